@@ -1,0 +1,1 @@
+"""Hunch's services and the front ends over them."""

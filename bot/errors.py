@@ -1,0 +1,20 @@
+"""What a user is told when a request cannot be met."""
+
+
+class Phrase:
+    """An entry of the wording catalogue with its values, not yet in any language."""
+
+    def __init__(self, key: str, /, **values: "str | float | Phrase") -> None:
+        self.key = key
+        self.values = values
+
+    def __repr__(self) -> str:
+        return f"Phrase({self.key!r})"  # values may be members' text, which stays out of logs
+
+
+class Refusal(Exception):
+    """The request was at fault, nothing was changed, and the phrase says why."""
+
+    def __init__(self, key: str, /, **values: str | float | Phrase) -> None:
+        super().__init__(key)
+        self.phrase = Phrase(key, **values)
