@@ -1,0 +1,1 @@
+"""Scripts that write the source files of shipped decks from outside data."""
