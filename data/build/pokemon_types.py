@@ -48,7 +48,7 @@ def _any_of(name: str, group: tuple[str, ...]) -> Fact:
 
 
 def _typed(holds: Callable[[Types], bool]) -> Rule:
-    """Goes by today's types, with doubt where older games or another form would answer otherwise."""
+    """Goes by today's types, with doubt where an older game or another form would differ."""
 
     def rule(species: Species) -> float:
         if holds(species.types):

@@ -1,0 +1,56 @@
+import pytest
+
+import data
+
+
+@pytest.fixture
+def deck():
+    return data.load("pokemon")
+
+
+@pytest.mark.parametrize(
+    ("species", "question", "truth"),
+    [
+        ("bulbasaur", "type-grass", 1),
+        ("bulbasaur", "type-fire", -1),
+        ("clefairy", "type-fairy", 0.5),  # Normal until generation 6
+        ("vulpix", "type-ice", -0.5),  # only in Alola
+        ("gyarados", "weak-electric", 1),
+        ("gyarados", "weak-grass", -0.5),  # cancelled by Flying
+        ("pikachu", "evo-from", 0.5),  # Pichu came later
+        ("gengar", "evo-from-trade", 1),
+        ("eevee", "evo-branches", 1),
+        ("dragonite", "colour-orange", 1),
+        ("charizard", "size-adult", 0),
+        ("meowscarada", "group-starter", 1),
+        ("mew", "group-legendary", 1),
+        ("mewtwo", "group-mythical", -0.5),
+        ("pikachu", "form-alola", -1),  # a cap is no regional form
+        ("lucario", "region-first-4", 1),
+        ("lucario", "region-first-3", -1),
+    ],
+)
+def test_facts_are_graded_as_a_fan_would_answer(deck, species, question, truth):
+    row = [item.id for item in deck.items].index(species)
+    column = [entry.id for entry in deck.questions].index(question)
+    assert deck.truth[row, column] == truth
+
+
+def test_species_stand_in_pokedex_order_with_their_artwork(deck):
+    assert [deck.items[number - 1].name for number in (1, 6, 1025)] == [
+        "Bulbasaur",
+        "Charizard",
+        "Pecharunt",
+    ]
+    assert all(item.image.endswith(f"/{n}.png") for n, item in enumerate(deck.items, start=1))
+    assert {"リザードン", "Lizardon", "Glurak"} <= set(deck.items[5].aliases)
+
+
+def test_popularity_leaves_every_species_within_reach(deck):
+    assert 10 <= deck.popularity.max() / deck.popularity.min() <= 15
+
+
+def test_japanese_is_complete(deck):
+    assert [str(x) for x in (*deck.items, *deck.questions) if "ja" not in x.translations] == []
+    about = data.about("pokemon")
+    assert (about.title("ja"), about.subject("ko")) == ("ポケモン", "a Pokémon")
