@@ -1,0 +1,96 @@
+"""How well a deck will play, and what its author could mend."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from engine.answers import Answer, Guess
+from engine.deck import Deck
+from engine.game import Game
+from engine.lessons import Floats
+
+_CLEAR = 0.25  # truth nearer to zero than this tells nothing apart
+_SHRUGS = 0.04
+_SLIPS = 0.03
+_WAVERING = 0.2  # standard deviation of the simulated player's idea of the truth
+_MOST_GAMES = 100
+_FEWEST_GAMES = 30
+_CELLS_PLAYED = 30_000_000  # games × cells: larger decks get fewer games
+
+
+@dataclass(frozen=True, slots=True)
+class Checkup:
+    """A deck's weak points, and its record against a simulated player.
+
+    look_alikes: groups of items, largest first, in which no question but a last resort is a yes
+        for one and a no for another.
+    thin_questions: those for which most cells are unknown or worth less than one person's answer.
+    mean_turns: a lost game counts as all its turns. With no games, it and `win_rate` are 0.
+    """
+
+    look_alikes: list[list[int]]
+    thin_questions: list[int]
+    games: int
+    win_rate: float
+    mean_turns: float
+
+
+def check(deck: Deck[Any, Any], seed: int = 0) -> Checkup:
+    """Examine a deck, playing a bounded sample of standard games. The seed fixes the result."""
+    truth, rng = deck.truth, np.random.default_rng(seed)
+    count = np.clip(_CELLS_PLAYED // max(truth.size, 1), _FEWEST_GAMES, _MOST_GAMES)
+    targets = np.resize(rng.permutation(len(truth)), count if deck.items else 0)
+    games = [_play(deck, int(target), rng) for target in targets]
+    turns = sum(game.turns if game.won else game.max_turns for game in games)
+    return Checkup(
+        look_alikes=_look_alikes(truth, np.flatnonzero(~deck.last_resort).tolist()),
+        thin_questions=_thin_questions(deck, truth),
+        games=len(games),
+        win_rate=sum(game.won for game in games) / max(len(games), 1),
+        mean_turns=turns / max(len(games), 1),
+    )
+
+
+def _look_alikes(truth: Floats, questions: list[int]) -> list[list[int]]:
+    """Split the items by each question in turn, dropping those that come to stand alone.
+
+    An item that is neither yes nor no stays with the larger side. The best-labelled questions go
+    first, so that this choice comes up as late as it can.
+    """
+    clear = ((truth > _CLEAR) | (truth < -_CLEAR)).sum(axis=0)
+    items, groups = np.arange(len(truth)), np.zeros(len(truth), np.intp)
+    for question in sorted(questions, key=lambda question: -clear[question]):
+        column = truth[items, question]
+        yes, no = column > _CLEAR, column < -_CLEAR
+        mostly_yes = np.bincount(groups, yes) > np.bincount(groups, no)
+        halves = 2 * groups + np.where(yes | no, yes, mostly_yes[groups])
+        shared = np.bincount(halves) > 1
+        kept = shared[halves]
+        items, groups = items[kept], (shared.cumsum() - 1)[halves[kept]]
+    members: dict[int, list[int]] = {}
+    for item, group in zip(items.tolist(), groups.tolist(), strict=True):
+        members.setdefault(group, []).append(item)
+    return sorted((group for group in members.values() if len(group) > 1), key=len, reverse=True)
+
+
+def _thin_questions(deck: Deck[Any, Any], truth: Floats) -> list[int]:
+    support = np.where(np.isnan(deck.base.truth), 0, deck.support.astype(np.float32))
+    support[np.unravel_index(deck.lessons.cells, truth.shape)] += deck.lessons.votes[0]
+    thin = (2 * (support >= 1).sum(axis=0) < len(truth)) & ~deck.last_resort
+    return [int(question) for question in np.flatnonzero(thin)]
+
+
+def _play(deck: Deck[Any, Any], target: int, rng: np.random.Generator) -> Game:
+    """One game against a player who knows what the deck knows, but wavers, shrugs and slips."""
+    row = deck.rows([target])[0]
+    belief = np.nan_to_num(row + rng.normal(0, _WAVERING, len(row)))
+    belief *= rng.choice([0, -1, 1], len(row), p=[_SHRUGS, _SLIPS, 1 - _SHRUGS - _SLIPS])
+    replies = np.round(2 * belief.clip(-1, 1)) / 2
+    game = Game(deck, seed=int(rng.integers(2**32)))
+    while (move := game.move) is not None:
+        if isinstance(move, Guess):
+            game.answer(Answer.YES if move.item == target else Answer.NO)
+        else:
+            game.answer(Answer(float(replies[move.question])))
+    return game
