@@ -1,6 +1,5 @@
 """Turns a deck's source folder into a Deck. The format is in docs/shipped-decks.md."""
 
-import tomllib
 from importlib.resources.abc import Traversable
 
 import numpy as np
@@ -26,8 +25,7 @@ def read_deck(folder: Traversable, locales: Locales) -> Deck[Item, Question]:
     """Read a deck and add its spelling questions. Raises SourceError with every fault found."""
     source = Source(folder, folder.name)
     items, popularity = read_items(source / "items.csv")
-    drafts = tomllib.loads("\n".join((source / "deck.toml").lines())).get("drafts", ())
-    parts = read_parts(source, [item.id for item in items], drafts) if items else []
+    parts = read_parts(source, [item.id for item in items]) if items else []
     if not items:
         source.fault("the deck has no items")
     if source.faults:

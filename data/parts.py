@@ -49,12 +49,11 @@ class Part:
     model_labelled: bool
 
 
-def read_parts(deck: Source, item_ids: Sequence[str], drafts: Sequence[str] = ()) -> list[Part]:
+def read_parts(deck: Source, item_ids: Sequence[str]) -> list[Part]:
     """Every subfolder that holds a `questions.csv`, in alphabetical order."""
     rows = {item_id: row for row, item_id in enumerate(item_ids)}
     taken: set[str] = set()
     folders = [child for child in deck.children() if (child.path / "questions.csv").is_file()]
-    folders = [folder for folder in folders if folder.path.name not in drafts]
     if not folders:
         deck.fault("no subfolder holds a questions.csv")
     return [_read_part(folder, rows, taken) for folder in folders]

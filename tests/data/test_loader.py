@@ -19,7 +19,6 @@ QUESTIONS = (
     "roars,Does it roar?,trivia,feline\n"
 )
 FILES = {
-    "deck.toml": 'title = "Zoo"',
     "items.csv": ITEMS,
     "traits/questions.csv": QUESTIONS,
     "traits/pass-a.txt": "# Model-labelled.\nlion: roars\nowl:\n",
