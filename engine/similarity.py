@@ -58,10 +58,11 @@ def similar(deck: AnyDeck, query: Iterable[int], k: int = 10) -> list[Match]:
     k = min(k, len(deck.items) - len(members))
     if k == 0:
         return []
+    # Single precision finds the best, and double precision scores them.
     if isinstance(deck, SparseDeck):
-        scores = deck.scores(members)
-        best = _best(scores, members, k)
-        scores = scores[best]
+        weights, constant, rough = deck.scoring(members)
+        best = _best(rough, members, k)
+        scores = deck.products(best, weights) + constant
     else:
         table = features.of(deck)
         weights, constant = table.weights(deck.rows(members))
@@ -113,7 +114,9 @@ def _members(deck: AnyDeck, query: Iterable[int]) -> list[int]:
 def _best(scores: Floats, members: list[int], k: int) -> Indices:
     """The k highest scorers outside the query, in no order. Overwrites the query's scores."""
     scores[members] = -np.inf
-    return scores.argpartition(-k)[-k:]
+    best = (scores >= np.partition(scores, -k)[-k]).nonzero()[0]
+    # Ties go to the earlier item, so that a longer list starts with the shorter one.
+    return best if len(best) == k else best[np.argsort(-scores[best], kind="stable")[:k]]
 
 
 def _correlations(deck: Deck[Any, Any], questions: Indices) -> Floats:
@@ -133,7 +136,7 @@ def _share_little(deck: AnyDeck, members: list[int]) -> bool:
     for member in members[:_CHECKED_MEMBERS]:
         rest = [other for other in members if other != member]
         if isinstance(deck, SparseDeck):
-            scores = deck.scores(rest)
+            scores = deck.scoring(rest).rough
         else:
             table = features.of(deck)
             scores = table.products(table.weights(deck.rows(rest))[0])

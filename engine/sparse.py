@@ -1,14 +1,29 @@
 """Who liked what: a deck whose features are people, for similarity only."""
 
 from collections.abc import Iterable
-from typing import Any, Generic
+from functools import lru_cache, partial
+from typing import Any, Generic, NamedTuple
 
 import numpy as np
 from scipy.sparse import csr_array
 
 from engine.deck import Item
 from engine.features import CONCENTRATION
-from engine.lessons import Floats
+from engine.lessons import Floats, Indices
+
+_QUERY_SIZES_KEPT = 8
+_FEW = 0.25  # a query whose fans gave under this share of all likes reads only their likes
+_BAND = 128  # items in one dense block
+_DENSE_COST = 0.1  # time to multiply a dense cell, against a sparse one
+_DENSE_LIKES = 4_000_000  # past this the blocks outgrow the processor's cache, and stop paying
+
+
+class Scoring(NamedTuple):
+    """An item's score is `likes @ weights + constant`; `rough` has that product for every item."""
+
+    weights: Floats
+    constant: float
+    rough: Floats
 
 
 class SparseDeck(Generic[Item]):
@@ -20,15 +35,99 @@ class SparseDeck(Generic[Item]):
 
     def __init__(self, items: Iterable[Item], likes: Any) -> None:
         self.items = tuple(items)
-        self.likes = csr_array(likes, dtype=float)
+        self.likes = _checked(likes, len(self.items))
         self.popularity = np.diff(self.likes.indptr)
-        self._mean = self.likes.sum(axis=0) / max(len(self.items), 1)
+        self._by_person = _pattern(self.likes.astype(bool).T.tocsr(), self.likes.data)
+        self._activity = np.diff(self._by_person.indptr)
+        mean = self._activity / max(len(self.items), 1)
+        prior = CONCENTRATION * np.array([mean, 1 - mean])
+        # Someone who likes everything or nothing gets no weight, where the formula gives log 0.
+        self._per_count = np.divide(1, prior, out=np.zeros_like(prior), where=prior.all(axis=0))
+        self._product = _Product(self.likes, self._activity)
+        self._without_fans = lru_cache(_QUERY_SIZES_KEPT)(
+            partial(_without_fans, self._product, self._per_count[1])
+        )
 
-    def scores(self, query: list[int]) -> Floats:
-        m = self._mean
-        ok = (m > 0) & (m < 1)
-        m = np.where(ok, m, 0.5)
-        s = self.likes[query].sum(axis=0)
-        yes = np.log1p(s / (CONCENTRATION * m)) * ok
-        no = np.log1p((len(query) - s) / (CONCENTRATION * (1 - m))) * ok
-        return self.likes @ (yes - no) + no.sum() - ok.sum() * np.log1p(len(query) / CONCENTRATION)
+    def __repr__(self) -> str:
+        return f"<SparseDeck of {len(self.items)} items and {self.likes.nnz} likes>"
+
+    def scoring(self, query: list[int]) -> Scoring:
+        """Weigh the people for a query of distinct items; `rough` is in single precision."""
+        usual = self._without_fans(len(query))
+        counts = np.bincount(np.concatenate([self._fans(item) for item in query]))
+        fans = np.flatnonzero(counts > 0)
+        counts, before = counts[fans], usual.weights[fans]
+        no = np.log1p((len(query) - counts) * self._per_count[1][fans])
+        after = np.log1p(counts * self._per_count[0][fans]) - no
+        weights = usual.weights.copy()
+        weights[fans] = after
+        if self._activity[fans].sum() < _FEW * self.likes.nnz:
+            rough = usual.rough + self._by_person[fans].T @ (after - before).astype(np.float32)
+        else:
+            rough = self._product(weights)
+        return Scoring(weights, usual.constant + float(no.sum() + before.sum()), rough)
+
+    def products(self, items: Indices, weights: Floats) -> Floats:
+        """`likes[items] @ weights` in double precision."""
+        return np.array([weights.take(self._fans(item)).sum() for item in items.tolist()])
+
+    def _fans(self, item: int) -> Indices:
+        return self.likes.indices[self.likes.indptr[item] : self.likes.indptr[item + 1]]
+
+
+class _Product:
+    """`likes @ weights`, with the crowded corner (popular items, busy people) held densely."""
+
+    def __init__(self, likes: csr_array, activity: Indices) -> None:
+        self._busiest = np.argsort(-activity)
+        self._blocks: list[tuple[Indices, Floats]] = []
+        self._rest = likes
+        if likes.nnz > _DENSE_LIKES:
+            return
+        popularity = np.diff(likes.indptr)
+        ranked, widths = np.argsort(-popularity), np.zeros(len(popularity), np.intp)
+        for start in range(0, len(ranked), _BAND):
+            items = ranked[start : start + _BAND]
+            band = likes[items][:, self._busiest]
+            saved = np.cumsum(np.append(0, band.sum(axis=0) - _DENSE_COST * len(items)))
+            if saved.max() < 2_000:  # about the cost of one more call
+                break
+            widths[items] = width = saved.argmax()
+            self._blocks.append((items, band[:, :width].toarray()))
+        self._rest = likes.copy()
+        self._rest.data[self._busiest.argsort()[likes.indices] < widths.repeat(popularity)] = 0
+        self._rest.eliminate_zeros()
+
+    def __call__(self, weights: Floats) -> Floats:
+        weights = weights.astype(np.float32)
+        products: Floats = self._rest @ weights
+        ordered = weights.take(self._busiest)
+        for items, block in self._blocks:
+            products[items] += block @ ordered[: block.shape[1]]
+        return products
+
+
+def _without_fans(product: _Product, per_no: Floats, size: int) -> Scoring:
+    """The scoring of a query of this size that nobody liked: real ones differ only at its fans."""
+    no = np.log1p(size * per_no)
+    constant = no.sum() - np.count_nonzero(per_no) * np.log1p(size / CONCENTRATION)
+    return Scoring(-no, float(constant), product(-no))
+
+
+def _checked(likes: Any, items: int) -> csr_array:
+    matrix = csr_array(likes, copy=True)
+    if matrix.ndim != 2 or matrix.shape[0] != items:
+        raise ValueError(f"likes must have a row for each of {items} items, not {matrix.shape}")
+    matrix.sum_duplicates()
+    matrix.eliminate_zeros()
+    if (matrix.data != 1).any():
+        raise ValueError("likes must hold only 0 and 1")
+    return _pattern(matrix, matrix.data.astype(np.float32, copy=False))
+
+
+def _pattern(matrix: Any, ones: Floats) -> csr_array:
+    """The matrix's cells with small indices, over an array of ones that others may share."""
+    indices, starts = (
+        part.astype(np.int32, copy=False) for part in (matrix.indices, matrix.indptr)
+    )
+    return csr_array((ones, indices, starts), shape=matrix.shape)
