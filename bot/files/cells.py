@@ -25,7 +25,7 @@ _WORDS = {word: truth for truth, word in ANSWER_WORDS.items()} | {
 }
 _PLAIN_PUNCTUATION = str.maketrans("’‘`−_", "'''- ", "\ufe0f")
 _NUMBER = re.compile(r"([+-]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[+-]?\d+)?) ?(%)?")
-_LONGEST_ANSWER = 40
+_LONGEST_KEYWORD = 40
 
 
 class Role(Enum):
@@ -43,7 +43,7 @@ _HEADINGS = {
     Role.ALIASES: "alias|aliases|alias(es)|aka|also known as|other names|nicknames|別名",
     Role.IMAGE: "image|images|image url|image link|picture|picture url|picture link|photo|画像",
     Role.POPULARITY: "popularity|人気|人気度",
-    Role.IGNORED: "id|#|no.|index|note|notes|comment|comments|description|備考|メモ",
+    Role.IGNORED: "id|#|no.|index|note|notes|comment|comments|remarks|description|備考|メモ",
 }
 _ROLES = {heading: role for role, names in _HEADINGS.items() for heading in names.split("|")}
 _DECLARATIONS = {f"name (scale {scale})": scale for scale in Scale}
@@ -72,11 +72,16 @@ def number_in(cell: str) -> float:
     text = plain(cell)
     if text in _WORDS:
         return math.nan
-    if len(text) <= _LONGEST_ANSWER and (match := _NUMBER.fullmatch(text)):
+    if len(text) <= _LONGEST_KEYWORD and (match := _NUMBER.fullmatch(text)):
         number = float(match[1].replace(",", ".")) / (100 if match[2] else 1)
         if abs(number) < 1e30:  # within single precision
             return number
     return math.inf
+
+
+def quantity_in(cell: str) -> float:
+    """As `number_in`, for columns in which an answer in words makes no sense."""
+    return number_in(cell) if math.isnan(word_in(cell)) else math.inf
 
 
 def is_answer(cell: str) -> bool:
@@ -85,6 +90,8 @@ def is_answer(cell: str) -> bool:
 
 
 def role_of(heading: str) -> Role | None:
+    if len(heading.strip()) > _LONGEST_KEYWORD:
+        return None
     return Role.NAME if declared_scale(heading) else _ROLES.get(plain(heading))
 
 

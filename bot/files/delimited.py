@@ -12,14 +12,19 @@ from bot import limits
 from bot.errors import Phrase, Refusal
 from bot.files.cells import Role, role_of
 from bot.files.decoding import decode
+from bot.files.faults import located, refusal
 
 Row = tuple[int, list[str]]
 """A row's number as a spreadsheet shows it, and its cells."""
 
 SAMPLE_ROWS = 50
 LONGEST_LINE = 2**20
+LONGEST_CELL = 8_000
+MOST_COLUMNS = 2**14  # all of a worksheet's
+MOST_ROWS = 2**21
 UNSEPARATED = "\x1f"  # stands for the separator of a single column
 
+_CODE_FENCE = re.compile(r"```\w*\s*")  # comes along when a table is copied from a chat
 _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
 
 
@@ -42,7 +47,7 @@ def text_table(content: bytes, separators: Sequence[str], notes: list[Phrase]) -
             position = line.end()
             if position - line.start() > LONGEST_LINE:
                 raise Refusal("file-too-many-questions", limit=limits.DECK_QUESTIONS)
-            yield line[0]
+            yield "\n" if _CODE_FENCE.fullmatch(line[0]) else line[0]
 
     separator = choose_separator(list(islice(lines(), 4 * SAMPLE_ROWS)), separators)
     # Spreadsheets turn to semicolons where the comma is the decimal mark.
@@ -54,17 +59,19 @@ def choose_separator(lines: list[str], separators: Sequence[str]) -> str:
     """The separator that makes the most regular table of these lines; the earlier one of equals."""
     best, best_score = UNSEPARATED, (False, 0, 0)
     for separator in separators:
-        rows: list[list[str]] = []
+        widths: list[int] = []
+        headed: list[bool] = []
         with suppress(Refusal):  # the sample may end inside a quoted cell
-            for _, cells in islice(filled(split_rows(lines, separator)), SAMPLE_ROWS):
-                rows.append(cells)
-        widths = Counter(len(cells) for cells in rows if len(cells) > 1)
-        if not widths:
+            rows = (cells for _, cells in split_rows(lines, separator) if _holds_text(cells))
+            for cells in islice(rows, SAMPLE_ROWS):
+                widths.append(len(cells))
+                headed.append(len(cells) > 1 and role_of(cells[0]) is Role.NAME)
+        split = Counter(width for width in widths if width > 1)
+        if not split:
             continue
         # A list of names in which a few have a comma is still one column.
-        is_table = len(rows[0]) > 1 or 2 * widths.total() >= len(rows)
-        headed = [len(cells) > 1 and role_of(cells[0]) is Role.NAME for cells in rows]
-        score = (headed[0], widths.total(), max(widths.values()))
+        is_table = widths[0] > 1 or 2 * split.total() >= len(widths)
+        score = (headed[0], split.total(), max(split.values()))
         if (is_table or any(headed)) and score > best_score:
             best, best_score = separator, score
     return best
@@ -90,10 +97,20 @@ def split_rows(lines: Iterable[str], separator: str) -> Iterator[Row]:
         raise Refusal("file-open-quote", row=str(number))
 
 
-def filled(rows: Iterable[Row], most: int = 2**21) -> Iterator[Row]:
-    """The rows that hold something. Refuses more than `most` rows of any kind."""
+def filled(rows: Iterable[Row]) -> Iterator[Row]:
+    """The rows that hold something. Refuses rows and cells of absurd size."""
     for number, cells in rows:
-        if number > most:
-            raise Refusal("file-too-many-rows", limit=most)
-        if "".join(cells).strip():
-            yield number, cells
+        if number > MOST_ROWS:
+            raise Refusal("file-too-many-rows", limit=MOST_ROWS)
+        if len(cells) > MOST_COLUMNS:
+            raise Refusal("file-too-many-questions", limit=limits.DECK_QUESTIONS)
+        if not _holds_text(cells):
+            continue
+        if len(longest := max(cells, key=len)) > LONGEST_CELL:
+            cause = Phrase("file-long-cell", limit=LONGEST_CELL)
+            raise refusal(located(number, cells.index(longest), cause))
+        yield number, cells
+
+
+def _holds_text(cells: list[str]) -> bool:
+    return bool("".join(cells).strip())

@@ -25,6 +25,12 @@ def located(row: int, column: int, cause: Phrase, heading: str = "") -> Phrase:
     return Phrase(key, row=str(row), column=letters, heading=excerpt(heading), cause=cause)
 
 
+def refusal(*lines: Phrase) -> Refusal:
+    """A refusal that says each phrase on a line of its own."""
+    whole = reduce(lambda first, rest: Phrase("file-lines", first=first, rest=rest), lines)
+    return Refusal(whole.key, **whole.values)
+
+
 def check_size(size: int, limit: int, key: str = "file-too-large") -> None:
     if size > limit:
         raise Refusal(key, megabytes=limit // 2**20)
@@ -53,13 +59,10 @@ class Faults:
         """The parsed cell, or None after recording why it was refused."""
         try:
             return parse(cell)
-        except Refusal as refusal:
-            self.add(row, column, refusal.phrase)
+        except Refusal as refused:
+            self.add(row, column, refused.phrase)
             return None
 
     def refuse_if_any(self) -> None:
         if self._found:
-            lines = reduce(
-                lambda first, rest: Phrase("file-lines", first=first, rest=rest), self._found
-            )
-            raise Refusal(lines.key, **lines.values)
+            raise refusal(*self._found)

@@ -6,7 +6,7 @@ from itertools import chain, islice
 
 from bot import limits
 from bot.errors import Phrase, Refusal
-from bot.files.cells import Role, declared_scale, is_answer, role_of, unguard
+from bot.files.cells import Role, declared_scale, is_answer, plain, role_of, unguard
 from bot.files.delimited import SAMPLE_ROWS, Row
 from bot.files.faults import Faults, column_letters
 from bot.files.records import Scale
@@ -15,6 +15,7 @@ from bot.text import clean, excerpt, question_text
 
 _TITLE_ROWS = 10
 _CELLS_JUDGED = 100
+_DETAILS = frozenset({Role.ALIASES, Role.IMAGE, Role.POPULARITY})
 
 
 @dataclass(slots=True)
@@ -55,33 +56,35 @@ def find_layout(rows: Iterator[Row], notes: list[Phrase]) -> tuple[Layout, Itera
 
 
 def _header_index(sample: list[Row]) -> int | None:
-    """Which row is the header; None for a bare list of names."""
+    """Which row is the header: the widest row of text above the first row of answers.
+
+    None for a bare list of names.
+    """
     rows = [list(islice(filter(str.strip, cells), _CELLS_JUDGED)) for _, cells in sample]
-    is_named = [role_of(cells[0]) is Role.NAME for cells in rows[:_TITLE_ROWS]]
     widest = max(map(len, rows))
     if widest == 1:
         # A word such as "Title" further down a list is an item, not a heading.
-        headings = (index for index, named in enumerate(is_named[:3]) if named)
-        return next((i for i in headings if i == 0 or rows[i][0].strip().lower() == "name"), None)
+        opening = [plain(cells[0]) for cells in rows[:3]]
+        return 0 if role_of(opening[0]) is Role.NAME else _position("name", opening)
 
-    # The header is the row with the most text among those above the first row of answers.
-    scores: list[tuple[int, bool]] = []
-    for cells, named in zip(rows, is_named, strict=False):
-        if named and 2 * len(cells) > widest and role_of(cells[1]) is Role.ALIASES:
-            return len(scores)
-        texts = sum(not is_answer(cell) for cell in cells[1:])
-        if not named and 2 * len(cells) > widest and 2 * texts < len(cells) - 1:
-            break
-        scores.append((len(cells), named))
-    if not scores:
-        raise Refusal("file-no-header", row=str(sample[0][0]))
-    named_tables = [index for index, (width, named) in enumerate(scores) if named and width > 1]
-    candidates = named_tables or range(len(scores))
-    return max(candidates, key=lambda index: (_reach(sample[index][1]), len(rows[index])))
+    ranks: dict[int, tuple[int, bool]] = {}
+    for index, (first, *others) in enumerate(rows[:_TITLE_ROWS]):
+        if _DETAILS.intersection(map(role_of, others)):
+            return index
+        is_named = role_of(first) is Role.NAME
+        holds_answers = bool(others) and 2 * sum(map(is_answer, others)) >= len(others)
+        if holds_answers and not (is_named and index == 0):
+            if 2 * (1 + len(others)) > widest:
+                break
+        elif reach := max(c for c, cell in enumerate(sample[index][1]) if cell.strip()):
+            ranks[index] = reach, is_named
+    if not ranks:
+        raise Refusal("file-no-header", row=str(sample[index][0]))
+    return max(ranks, key=ranks.__getitem__)
 
 
-def _reach(cells: list[str]) -> int:
-    return max(column for column, cell in enumerate(cells) if cell.strip())
+def _position(text: str, cells: list[str]) -> int | None:
+    return cells.index(text) if text in cells else None
 
 
 def _first_filled(cells: list[str]) -> int:
@@ -89,30 +92,38 @@ def _first_filled(cells: list[str]) -> int:
 
 
 def _names_column(table: list[Row]) -> int:
-    """The first column in use, or the next if the first merely numbers the rows."""
+    """The first column in use, unless another is plainly headed as the names."""
     first = min(_first_filled(cells) for _, cells in table[:2])
-    heading, following = [*table[0][1], "", ""][first : first + 2]
-    is_counter = not heading.strip() or role_of(heading) is Role.IGNORED
-    return first + 1 if is_counter and role_of(following) is Role.NAME else first
+    headings = [plain(heading) for heading in table[0][1]]
+    heading, following = [*headings, "", ""][first : first + 2]
+    if role_of(heading) is Role.NAME:
+        return first
+    is_counter = not heading or role_of(heading) is Role.IGNORED
+    if is_counter and role_of(following) is Role.NAME:
+        return first + 1
+    return _position("name", headings) or first
 
 
 def _assign_columns(layout: Layout, row: int, notes: list[Phrase]) -> None:
     names = layout.columns[Role.NAME]
-    layout.taken.update(range(names))
     seen: dict[Role | str, int] = {}
-    for column, heading in enumerate(layout.headings[names + 1 :], names + 1):
-        if not clean(heading):
+    ignored: set[str] = set()
+    for column, heading in enumerate(layout.headings):
+        if column == names or not clean(heading):
+            if column < names:  # a margin, or the rows' numbers
+                layout.taken.add(column)
             continue
-        layout.taken.add(column)
-        if len(layout.taken) > names + limits.DECK_QUESTIONS + len(Role):
+        if column > 2 * limits.DECK_QUESTIONS:
             raise Refusal("file-too-many-questions", limit=limits.DECK_QUESTIONS)
+        layout.taken.add(column)
         role = role_of(heading)
         if role is Role.IGNORED:
-            place = {"column": column_letters(column), "heading": excerpt(heading)}
-            notes.append(Phrase("file-note-ignored-column", **place))
+            if plain(heading) not in ignored:
+                ignored.add(plain(heading))
+                notes.append(Phrase("file-note-ignored-column", heading=excerpt(heading)))
             continue
         key: Role | str
-        if role in {Role.ALIASES, Role.IMAGE, Role.POPULARITY}:
+        if role in _DETAILS:
             layout.columns[role] = column
             key = role
         else:

@@ -45,7 +45,7 @@ def outside(numbers: Numbers, scale: Scale) -> NDArray[np.bool_]:
 def strays(numbers: Numbers, scale: Scale) -> NDArray[np.bool_]:
     """The cells outside the scale that pass for slips: very few, and off by at most 1."""
     beyond = outside(numbers, scale)
-    allowed = min(MOST_STRAYS, np.count_nonzero(~np.isnan(numbers)) // CELLS_PER_STRAY)
+    allowed = min(MOST_STRAYS, int(np.count_nonzero(~np.isnan(numbers))) // CELLS_PER_STRAY)
     if scale is Scale.WORDS or np.count_nonzero(beyond) > allowed:
         return np.zeros_like(beyond)
     low, high = _ENDS[scale]

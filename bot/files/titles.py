@@ -27,6 +27,11 @@ _TRAILING_ARTICLE = re.compile(
 _LONGEST_TITLE = 500
 
 
+def item_id(cell: str) -> str:
+    """The id in the cell. Tools that hold ids as floating-point numbers write 7 as 7.0."""
+    return cell.strip().removesuffix(".0")
+
+
 def read_titles(content: bytes, notes: list[Phrase]) -> dict[str, str]:
     """Each id's title as the file spells it, in the file's order."""
     rows = filled(text_table(content, SEPARATORS, notes).rows)
@@ -36,7 +41,7 @@ def read_titles(content: bytes, notes: list[Phrase]) -> dict[str, str]:
     titles: dict[str, str] = {}
     for row, cells in chain(sample[start:], rows):
         cells += [""] * (max(id_column, title_column) + 1 - len(cells))
-        item, title = cells[id_column].strip(), excerpt(cells[title_column], _LONGEST_TITLE)
+        item, title = item_id(cells[id_column]), excerpt(cells[title_column], _LONGEST_TITLE)
         if not item or not title:
             faults.add(row, title_column if item else id_column, Phrase("file-missing-cell"))
         elif titles.setdefault(item, title) != title:

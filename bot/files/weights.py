@@ -1,13 +1,12 @@
 """The popularity column: counts or shares, written in any country's way."""
 
-import math
 import re
 
 import numpy as np
 from numpy.typing import NDArray
 
 from bot.errors import Phrase
-from bot.files.cells import number_in, plain, word_in
+from bot.files.cells import plain, quantity_in
 from bot.text import excerpt
 
 _GROUPED = re.compile(r"[1-9]\d{0,2}([.,' ])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?")
@@ -15,7 +14,7 @@ _EITHER_WAY = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 
 
 def read_weights(cells: list[str], usual_mark: str, notes: list[Phrase]) -> NDArray[np.float64]:
-    """Each cell's number, as `number_in` gives it, allowing for thousands separators.
+    """Each cell's number, as `quantity_in` gives it, allowing for thousands separators.
 
     Whether 1,234 has a decimal mark is settled by the column's other cells, or else by
     `usual_mark`. Unless that is a plain decimal point, a note says how it was read.
@@ -55,6 +54,4 @@ def _number(text: str, mark: str) -> float:
     grouped = _GROUPED.fullmatch(text)
     if grouped and not (grouped[1] == mark and _EITHER_WAY.fullmatch(text)):
         text = text.replace(grouped[1], "")
-    number = number_in(text)
-    is_answer_in_words = math.isnan(number) and not math.isnan(word_in(text))
-    return math.inf if is_answer_in_words else number
+    return quantity_in(text)

@@ -32,7 +32,7 @@ _LARGEST_AREA = limits.DECK_CELLS * 5 // 4  # leaves room for names, titles and 
 
 @contextmanager
 def workbook_table(content: bytes, notes: list[Phrase]) -> Iterator[Table]:
-    """The first visible worksheet that holds anything."""
+    """The rows of the first visible worksheet that holds a table."""
     memory = _BASE_MEMORY + _MEMORY_PER_UNPACKED_BYTE * _unpacked_size(content)
     command = [sys.executable, "-P", str(_PARSER), str(memory)]
     pipe = subprocess.PIPE
@@ -80,6 +80,5 @@ def _table(parser: subprocess.Popen[bytes], output: IO[str], notes: list[Phrase]
 
 
 def _check_exit(parser: subprocess.Popen[bytes]) -> None:
-    """Refuses if the parser ended in an exception (status 1) or ran out of memory or time."""
     if status := parser.wait():
         raise Refusal("file-workbook-unreadable" if status == 1 else "file-workbook-too-heavy")

@@ -15,7 +15,7 @@ from bot.files.records import Scale, Sheet
 
 FORMATS = ("csv", "tsv", "xlsx")
 
-_MOST_CELLS_IN_WORDS = 2_000_000  # beyond this, words would outgrow the limit on imports
+_MOST_CELLS_IN_WORDS = 500_000  # beyond this, numbers: they take half the space and time
 
 Cell = str | float
 

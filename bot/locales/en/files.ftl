@@ -27,7 +27,7 @@ file-too-many-rows = The file has more than { $limit } rows, counting empty ones
 file-area-too-large = The worksheet reaches to row { $row }, column { $column }, which is more than a deck can hold. Delete any far-off cells, or copy the table to a new workbook.
 file-workbook-too-heavy = The worksheet is more than a deck can hold. Delete any far-off cells, or copy the table to a new workbook.
 file-workbook-unreadable = The workbook cannot be opened: it is damaged, protected by a password, or no spreadsheet. Save it again as xlsx or CSV.
-file-not-a-table = This is not a CSV, TSV or xlsx file.
+file-not-a-table = This kind of file cannot be read. Save the table as CSV.
 file-undecodable = Line { $line } is not valid { $encoding } text. Save the file as CSV UTF-8.
 file-unreadable = The file { $name } cannot be read: { $reason }.
 file-empty = The file has no items. Put one in each row, with its name in the first column.
@@ -46,6 +46,7 @@ file-more-faults = There are more faults after these.
 file-repeated-name = “{ $name }” is already in row { $row }.
 file-repeated-heading = “{ $heading }” is already in column { $column }.
 file-no-heading = “{ $cell }” is in a column with no heading. If a cell in this row contains the separator, put that cell in quotation marks.
+file-long-cell = The cell has more than { $limit } characters.
 file-not-an-answer = “{ $cell }” is not an answer. Use yes, probably, don't know, probably not, no or a number, or leave it empty.
 file-off-scale = { $cell } is outside the file's scale, { $scale }.
 file-not-a-weight = “{ $cell }” is not a popularity. Use a number, 0 or more, or leave it empty.
@@ -60,7 +61,7 @@ file-note-encoding = The text was read as { $encoding }. If letters look wrong, 
 file-note-worksheet = Only the worksheet “{ $name }” was read.
 file-note-title = Row { $row } was taken as the header, and the text above it was skipped.
 file-note-names-only = The file is a list of names, from “{ $first }” on, with no questions yet.
-file-note-ignored-column = Column { $column } (“{ $heading }”) is no question and was skipped.
+file-note-ignored-column = The column “{ $heading }” is not a question and was skipped.
 file-note-unanswered =
     { $count ->
         [one] “{ $name }” in row { $row } has no answers.
