@@ -3,9 +3,11 @@
 import re
 import unicodedata
 from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain, islice
+from itertools import chain, groupby, islice
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -14,11 +16,13 @@ from rapidfuzz.distance import OSA
 
 SUGGESTIONS = 5
 _LONGEST_QUERY = 200  # characters; the rest is not read
+_LENGTH_GAP = 2  # most letters by which a misspelling is longer or shorter
 _RESEMBLANCE = 0.62  # share of letters that must be right for a suggestion
+_ALIAS_RESEMBLANCE = 0.75  # stricter, since aliases in a dozen languages resemble almost anything
 
 _Rows = list[tuple[str, int]]
 
-_SAME_LETTER = {
+_SAME_LETTER: dict[int, int | str] = {
     **{hiragana: hiragana + 0x60 for hiragana in range(ord("ぁ"), ord("ゖ") + 1)},
     **str.maketrans("øłđıς−", "oldiσ-"),
     **str.maketrans({"æ": "ae", "œ": "oe", "♀": " f ", "♂": " m "}),
@@ -103,11 +107,15 @@ def _is_slip(typed: str, meant: str) -> bool:
         return False  # Wario and Mario; Porygon2 and Porygon
     shorter, longer = sorted((len(typed), len(meant)))
     edits = OSA.distance(typed, meant)
+    same_end = typed[-1] == meant[-1]
     if edits > 1:
-        return edits == 2 and shorter >= 9  # not Austria and Australia
-    if shorter == longer:  # two letters swapped, or one replaced: not moose and mouse
-        return sorted(typed) == sorted(meant) or (shorter >= 7 and typed[1] == meant[1])
-    return longer >= (6 if typed[-1] == meant[-1] else 7)  # not plane and planet
+        return edits == 2 and shorter >= 9 and same_end  # not Austria and Australia
+    if shorter == longer:  # a swap or a wrong letter, but not moose and mouse
+        return sorted(typed) == sorted(meant) or (
+            shorter >= 7 and typed[1] == meant[1] and same_end
+        )
+    undoubled = [letter for letter, _ in groupby(typed)] == [letter for letter, _ in groupby(meant)]
+    return longer >= (5 if undoubled else 6 if same_end else 7)  # not plane and planet
 
 
 @dataclass(frozen=True)
@@ -116,6 +124,15 @@ class Lookup:
 
     index: int | None
     suggestions: tuple[int, ...] = ()
+
+
+class _Near(NamedTuple):
+    """A name spelled much like a query. The likeliest sort first."""
+
+    edits: int
+    is_alias: bool
+    rank: int
+    phrase: str
 
 
 class _Table:
@@ -160,28 +177,26 @@ class NameIndex:
         aliases: _Rows = []
         loose: _Rows = []  # anything without its article, and films' other titles
         tails: _Rows = []  # anything from its second word on, its third, ...
-        self._phrases: list[str] = []
-        self._phrase_ranks: list[int] = []
+        spelled: defaultdict[int, list[tuple[str, bool, int]]] = defaultdict(list)
         for rank, item in enumerate(self._items):
-            seen: set[str] = set()
+            spoken: dict[str, bool] = {}
             for position, text in enumerate(dict.fromkeys(entries[item])):
                 phrase = _phrase(text)
                 forms, other_titles = _short_forms(text)
                 (aliases if position else names).append((_key(phrase), rank))
                 (aliases if position else short).extend((_key(form), rank) for form in forms)
-                loose.extend((_key(title), rank) for title in other_titles)
-                for form in (*(forms or [phrase]), *other_titles):
-                    if (bare := _bare(form)) != form:
-                        loose.append((_key(bare), rank))
-                for form in (forms[0] if forms else phrase, *other_titles):
-                    if (bare := _bare(form)) and bare not in seen:
-                        seen.add(bare)
-                        self._phrases.append(bare)
-                        self._phrase_ranks.append(rank)
-                        words = bare.split()
-                        tails.extend(("".join(words[n:]), rank) for n in range(1, len(words)))
+                forms = forms or [phrase]
+                loose += [(_key(title), rank) for title in other_titles]
+                loose += [(_key(_bare(f)), rank) for f in forms + other_titles if _bare(f) != f]
+                for form in (forms[0], *other_titles):
+                    spoken.setdefault(_bare(form), position > 0)
+            for phrase, is_alias in spoken.items():
+                spelled[len(phrase)].append((phrase, is_alias, rank))
+                words = phrase.split()
+                tails += [("".join(words[n:]), rank) for n in range(1, len(words))]
         self._names, self._short, self._aliases = _Table(names), _Table(short), _Table(aliases)
         self._loose, self._tails = _Table(loose), _Table(tails)
+        self._by_length = {size: ([row[0] for row in rows], rows) for size, rows in spelled.items()}
 
     def find(self, text: str) -> Lookup:
         """The item that the text names: exactly, or with a typo that has one clear winner."""
@@ -195,13 +210,13 @@ class NameIndex:
             if ranks := self._named(_key(reading)):
                 return self._lookup(ranks, sure=len(ranks) == 1)
         close = self._resembling(bare)
-        nearest = [(meant, rank) for edits, rank, meant in close if edits == close[0][0]]
-        if len({rank for _, rank in nearest}) == 1 and any(_is_typo(bare, m) for m, _ in nearest):
-            return self._lookup([nearest[0][1]], sure=True)
+        nearest = [near for near in close if near[:2] == close[0][:2]]
+        if len({n.rank for n in nearest}) == 1 and any(_is_typo(bare, n.phrase) for n in nearest):
+            return self._lookup([nearest[0].rank], sure=True)
         key = _key(bare)
         longer = self._starting(key, SUGGESTIONS) if len(key.encode(errors="replace")) > 2 else ()
         within = (rank for word in bare.split() if len(word) > 3 for rank in self._named(word))
-        return self._lookup(chain(longer, (rank for _, rank, _ in close), within), sure=False)
+        return self._lookup(chain(longer, (near.rank for near in close), within), sure=False)
 
     def complete(self, text: str, limit: int = 25) -> list[int]:
         """Items for half-typed text: by prefix, then by a later word, then allowing for typos."""
@@ -216,7 +231,7 @@ class NameIndex:
             self._nearly_starting(_key(bare)),
         )
         return self._distinct(ranks, limit) or self._distinct(
-            (rank for _, rank, _ in self._resembling(bare)), limit
+            (near.rank for near in self._resembling(bare)), limit
         )
 
     def _named(self, key: str) -> list[int]:
@@ -246,16 +261,21 @@ class NameIndex:
             ranks = table.ranks[rows]
             yield from (rank for _, rank in sorted((d, int(ranks[row])) for _, d, row in hits))
 
-    def _resembling(self, phrase: str) -> list[tuple[int, int, str]]:
-        """(edits, rank, phrase) of the names that are spelled much like this one, closest first."""
-        hits = process.extract(
-            phrase,
-            self._phrases,
-            scorer=OSA.normalized_similarity,
-            score_cutoff=_RESEMBLANCE,
-            limit=50,
-        )
-        return sorted((OSA.distance(phrase, hit), self._phrase_ranks[n], hit) for hit, _, n in hits)
+    def _resembling(self, phrase: str) -> list[_Near]:
+        close = []
+        for size in range(len(phrase) - _LENGTH_GAP, len(phrase) + _LENGTH_GAP + 1):
+            phrases, rows = self._by_length.get(size, ([], []))
+            for _, similarity, row in process.extract(
+                phrase,
+                phrases,
+                scorer=OSA.normalized_similarity,
+                score_cutoff=_RESEMBLANCE,
+                limit=20,
+            ):
+                meant, is_alias, rank = rows[row]
+                if not is_alias or similarity >= _ALIAS_RESEMBLANCE:
+                    close.append(_Near(OSA.distance(phrase, meant), is_alias, rank, meant))
+        return sorted(close)
 
     def _distinct(self, ranks: Iterable[int], limit: int) -> list[int]:
         seen: set[int] = set()

@@ -8,7 +8,6 @@ import numpy as np
 from engine.answers import Answer, Guess
 from engine.deck import Deck
 from engine.game import Game
-from engine.lessons import Floats
 
 _CLEAR = 0.25  # truth nearer to zero than this tells nothing apart
 _SHRUGS = 0.04
@@ -23,10 +22,7 @@ _CELLS_PLAYED = 30_000_000  # games × cells: larger decks get fewer games
 class Checkup:
     """A deck's weak points, and its record against a simulated player.
 
-    look_alikes: groups of items, largest first, in which no question but a last resort is a yes
-        for one and a no for another.
-    thin_questions: those for which most cells are unknown or worth less than one person's answer.
-    mean_turns: a lost game counts as all its turns. With no games, it and `win_rate` are 0.
+    A lost game counts as all its turns. With no games, `win_rate` and `mean_turns` are 0.
     """
 
     look_alikes: list[list[int]]
@@ -38,26 +34,27 @@ class Checkup:
 
 def check(deck: Deck[Any, Any], seed: int = 0) -> Checkup:
     """Examine a deck, playing a bounded sample of standard games. The seed fixes the result."""
-    truth, rng = deck.truth, np.random.default_rng(seed)
-    count = np.clip(_CELLS_PLAYED // max(truth.size, 1), _FEWEST_GAMES, _MOST_GAMES)
-    targets = np.resize(rng.permutation(len(truth)), count if deck.items else 0)
+    rng, cells = np.random.default_rng(seed), len(deck.items) * len(deck.questions)
+    count = np.clip(_CELLS_PLAYED // max(cells, 1), _FEWEST_GAMES, _MOST_GAMES)
+    targets = np.resize(rng.permutation(len(deck.items)), count if deck.items else 0)
     games = [_play(deck, int(target), rng) for target in targets]
     turns = sum(game.turns if game.won else game.max_turns for game in games)
     return Checkup(
-        look_alikes=_look_alikes(truth, np.flatnonzero(~deck.last_resort).tolist()),
-        thin_questions=_thin_questions(deck, truth),
+        look_alikes=look_alikes(deck),
+        thin_questions=thin_questions(deck),
         games=len(games),
         win_rate=sum(game.won for game in games) / max(len(games), 1),
         mean_turns=turns / max(len(games), 1),
     )
 
 
-def _look_alikes(truth: Floats, questions: list[int]) -> list[list[int]]:
-    """Split the items by each question in turn, dropping those that come to stand alone.
+def look_alikes(deck: Deck[Any, Any]) -> list[list[int]]:
+    """Groups, largest first, in which no ordinary question is a yes for one and a no for another.
 
-    An item that is neither yes nor no stays with the larger side. The best-labelled questions go
-    first, so that this choice comes up as late as it can.
+    Each question in turn splits the groups. An item that is neither yes nor no stays with the
+    larger side; the best-labelled questions go first, so that this choice comes up late.
     """
+    truth, questions = deck.truth, np.flatnonzero(~deck.last_resort).tolist()
     clear = ((truth > _CLEAR) | (truth < -_CLEAR)).sum(axis=0)
     items, groups = np.arange(len(truth)), np.zeros(len(truth), np.intp)
     for question in sorted(questions, key=lambda question: -clear[question]):
@@ -74,10 +71,11 @@ def _look_alikes(truth: Floats, questions: list[int]) -> list[list[int]]:
     return sorted((group for group in members.values() if len(group) > 1), key=len, reverse=True)
 
 
-def _thin_questions(deck: Deck[Any, Any], truth: Floats) -> list[int]:
+def thin_questions(deck: Deck[Any, Any]) -> list[int]:
+    """Questions for which most cells are unknown, or worth less than one person's answer."""
     support = np.where(np.isnan(deck.base.truth), 0, deck.support.astype(np.float32))
-    support[np.unravel_index(deck.lessons.cells, truth.shape)] += deck.lessons.votes[0]
-    thin = (2 * (support >= 1).sum(axis=0) < len(truth)) & ~deck.last_resort
+    support[np.unravel_index(deck.lessons.cells, support.shape)] += deck.lessons.votes[0]
+    thin = (2 * (support >= 1).sum(axis=0) < len(support)) & ~deck.last_resort
     return [int(question) for question in np.flatnonzero(thin)]
 
 

@@ -14,16 +14,17 @@ from engine.lessons import Floats, Indices
 from engine.regression import NOISE, Regression
 
 _FITTED_LABELS = 600  # the fit is cubic in the labels, and gains little from more
-_SHARPNESS = 1.2  # turns the trend's standard score into a calibrated belief
+_SHARPNESS = 1.6  # turns the trend's standard score into a calibrated belief
+_ONLY_YES = 0.4  # examples are picked, not drawn: yeses alone do not show that yes is common
 _SHORTLIST = 200  # doubtful items among which a page is chosen
 _FAME = 0.15  # an item ten times as popular is worth 1.4 times as much to ask about
 
 _TWIN_LABELS = 4  # yeses, and as many noes, before any question counts as a twin
+_TWIN_TOTAL = 16  # labels in all, or half the items of a small deck
 _TWIN_AGREEMENT = 0.95
 
 _NEIGHBOURS = 512
-_NEIGHBOUR_FOCUS = 1.0
-_ANSWER_NOISE = 0.3
+_ANSWER_NOISE = 0.4  # variance of an answer about what similar items would suggest
 
 
 class Prediction:
@@ -84,7 +85,8 @@ def predict(
         centred[np.isnan(centred)] = 0
         used = _balanced(values)
         fit = Regression(centred, items[used], values[used], float(table.mean[useful].mean()))
-        truth = erf(_SHARPNESS * fit.mean / np.sqrt(fit.variance + NOISE))
+        trend = fit.mean - _ONLY_YES * ((values > 0).any() and not (values < 0).any())
+        truth = erf(_SHARPNESS * trend / np.sqrt(fit.variance + NOISE))
     unlabelled = np.delete(np.arange(len(deck.items)), items)
     return Prediction(_overlaid(truth, items, values), unlabelled, deck.popularity, fit)
 
@@ -100,7 +102,7 @@ def twin_question(
     rows = deck.rows(items)[:, useful]
     agreement = np.minimum((rows[yes] > 0).mean(axis=0), (rows[no] < 0).mean(axis=0))
     # Among many questions, some agree with a few labels by accident or by mere kinship.
-    enough = (yes | no).sum() >= min(20, len(deck.items))
+    enough = (yes | no).sum() >= min(_TWIN_TOTAL, len(deck.items) / 2)
     best = agreement.argmax()
     return int(useful[best]) if enough and agreement[best] >= _TWIN_AGREEMENT else None
 
@@ -140,8 +142,8 @@ def _neighbours(deck: Deck[Any, Any], given: Indices, told: Floats) -> tuple[Flo
     # Shuffled, so that ties do not favour the top of the deck.
     shuffled = np.random.default_rng(0).permutation(len(distance))
     nearest = shuffled[np.argsort(distance[shuffled], kind="stable")[:_NEIGHBOURS]]
-    focus = _NEIGHBOUR_FOCUS / np.sqrt(max(len(given), 1))
-    return table.rows(deck, nearest), softmax(-focus * distance[nearest])
+    # Answers overlap in what they say, so their evidence grows as the root of their number.
+    return table.rows(deck, nearest), softmax(-distance[nearest] / np.sqrt(max(len(given), 1)))
 
 
 def _checked(cells: Mapping[int, float], size: int, kind: str) -> tuple[Indices, Floats]:

@@ -6,6 +6,7 @@ from operator import index
 from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from engine import features
 from engine.deck import Deck
@@ -19,8 +20,10 @@ REASONS = 3
 _CANDIDATE_TRAITS = 48
 _CLEAR = 0.25  # truth nearer to zero than this is neither a yes nor a no
 _DUPLICATE = 0.75  # questions this closely correlated say the same thing
+_LAW = 30  # one trait implies another if it does so for this many items, almost without fail
 _CLOSE = 0.12  # an item fits a set if no more than this share of the deck fits it better
 _CHECKED_MEMBERS = 7
+_COINCIDENCE = 0.005  # a trait that random items would all have more seldom than this is a bond
 
 
 class Match(NamedTuple):
@@ -75,9 +78,8 @@ def similar(deck: AnyDeck, query: Iterable[int], k: int = 10) -> list[Match]:
 def explain(deck: AnyDeck, query: Iterable[int], matches: Sequence[Match]) -> Explanation:
     """Put `similar`'s result into traits, most telling first. People are never given as traits."""
     members = _members(deck, query)
-    share_little = _share_little(deck, members)
     if isinstance(deck, SparseDeck):
-        return Explanation([], [[] for _ in matches], share_little)
+        return Explanation([], [[] for _ in matches], _poor_fit(deck, members))
     table, rows = features.of(deck), deck.rows(members)
     side = np.where(np.nansum(rows, axis=0) > 0, 1, -1)
     usual = np.maximum((1 + side * table.mean) / 2, 1e-9)  # how much of the deck is on that side
@@ -87,18 +89,20 @@ def explain(deck: AnyDeck, query: Iterable[int], matches: Sequence[Match]) -> Ex
     worth = -np.log(usual) * np.where(side > 0, 1, 0.5) * np.nansum(rows * side, axis=0) * agreeing
     ranked = np.argsort(-worth, kind="stable")
     candidates = ranked[notable[ranked]][:_CANDIDATE_TRAITS]
-    alike = _correlations(deck, candidates) > _DUPLICATE
+    repeats = _repeats(deck, candidates, side[candidates])
 
-    def traits(eligible: Any, limit: int) -> list[Trait]:
+    def traits(eligible: NDArray[np.bool_], limit: int) -> list[Trait]:
         chosen: list[int] = []
         for place in np.flatnonzero(eligible[candidates]):
-            if len(chosen) < limit and not alike[place, chosen].any():
+            if len(chosen) < limit and not repeats[chosen, place].any():
                 chosen.append(int(place))
         return [Trait(int(question), bool(side[question] > 0)) for question in candidates[chosen]]
 
     found = deck.rows([match.item for match in matches])
     reasons = [traits(row * side > _CLEAR, REASONS) for row in found]
-    return Explanation(traits(agreeing == 1, COMMON_TRAITS), reasons, share_little)
+    common = traits(agreeing == 1, COMMON_TRAITS)
+    bonded = any(usual[trait.question] ** len(members) < _COINCIDENCE for trait in common)
+    return Explanation(common, reasons, not bonded and _poor_fit(deck, members))
 
 
 def _members(deck: AnyDeck, query: Iterable[int]) -> list[int]:
@@ -114,21 +118,25 @@ def _members(deck: AnyDeck, query: Iterable[int]) -> list[int]:
 def _best(scores: Floats, members: list[int], k: int) -> Indices:
     """The k highest scorers outside the query, in no order. Overwrites the query's scores."""
     scores[members] = -np.inf
-    best = (scores >= np.partition(scores, -k)[-k]).nonzero()[0]
+    best: Indices = (scores >= np.partition(scores, -k)[-k]).nonzero()[0]
     # Ties go to the earlier item, so that a longer list starts with the shorter one.
     return best if len(best) == k else best[np.argsort(-scores[best], kind="stable")[:k]]
 
 
-def _correlations(deck: Deck[Any, Any], questions: Indices) -> Floats:
-    """(questions, questions) how closely each pair goes together or opposite, from 0 to 1."""
+def _repeats(deck: Deck[Any, Any], questions: Indices, sides: Indices) -> NDArray[np.bool_]:
+    """(traits, traits) whether, once the row's trait is said, the column's adds nothing."""
     columns = np.array([deck.column(int(q)) for q in questions]).reshape(-1, len(deck.items))
+    holds = (columns * sides[:, None] > _CLEAR).astype(np.float32)
+    both = holds @ holds.T
+    holders = both.diagonal()[:, None]
+    implies = (holders >= _LAW) & (both >= 0.98 * holders)
     columns = np.nan_to_num(columns - features.of(deck).mean[questions, None])
     columns /= np.linalg.norm(columns, axis=1, keepdims=True)
-    correlations: Floats = np.abs(columns @ columns.T)
-    return correlations
+    repeats: NDArray[np.bool_] = implies | (np.abs(columns @ columns.T) > _DUPLICATE)
+    return repeats
 
 
-def _share_little(deck: AnyDeck, members: list[int]) -> bool:
+def _poor_fit(deck: AnyDeck, members: list[int]) -> bool:
     """Whether the typical member would be a poor match for the rest of the query."""
     if len(members) == 1:
         return False

@@ -12,7 +12,7 @@ from engine.features import CONCENTRATION
 from engine.lessons import Floats, Indices
 
 _QUERY_SIZES_KEPT = 8
-_FEW = 0.25  # a query whose fans gave under this share of all likes reads only their likes
+_FEW = 0.3  # a query whose fans gave under this share of all likes reads only their likes
 _BAND = 128  # items in one dense block
 _DENSE_COST = 0.1  # time to multiply a dense cell, against a sparse one
 _DENSE_LIKES = 4_000_000  # past this the blocks outgrow the processor's cache, and stop paying
@@ -37,7 +37,7 @@ class SparseDeck(Generic[Item]):
         self.items = tuple(items)
         self.likes = _checked(likes, len(self.items))
         self.popularity = np.diff(self.likes.indptr)
-        self._by_person = _pattern(self.likes.astype(bool).T.tocsr(), self.likes.data)
+        self._by_person = _pattern(self.likes.astype(bool).T.tocsr(), self.likes.data).T
         self._activity = np.diff(self._by_person.indptr)
         mean = self._activity / max(len(self.items), 1)
         prior = CONCENTRATION * np.array([mean, 1 - mean])
@@ -62,7 +62,7 @@ class SparseDeck(Generic[Item]):
         weights = usual.weights.copy()
         weights[fans] = after
         if self._activity[fans].sum() < _FEW * self.likes.nnz:
-            rough = usual.rough + self._by_person[fans].T @ (after - before).astype(np.float32)
+            rough = usual.rough + self._by_person[:, fans] @ (after - before).astype(np.float32)
         else:
             rough = self._product(weights)
         return Scoring(weights, usual.constant + float(no.sum() + before.sum()), rough)
@@ -92,7 +92,7 @@ class _Product:
             saved = np.cumsum(np.append(0, band.sum(axis=0) - _DENSE_COST * len(items)))
             if saved.max() < 2_000:  # about the cost of one more call
                 break
-            widths[items] = width = saved.argmax()
+            widths[items] = width = int(saved.argmax())
             self._blocks.append((items, band[:, :width].toarray()))
         self._rest = likes.copy()
         self._rest.data[self._busiest.argsort()[likes.indices] < widths.repeat(popularity)] = 0
