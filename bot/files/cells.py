@@ -24,8 +24,8 @@ _WORDS = {word: truth for truth, word in ANSWER_WORDS.items()} | {
     word: truth for truth, words in _SYNONYMS.items() for word in words.split("|")
 }
 _PLAIN_PUNCTUATION = str.maketrans("’‘`−_", "'''- ", "\ufe0f")
-_NUMBER = re.compile(r"([+-]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[+-]?\d+)?) ?(%)?")
-_LONGEST_KEYWORD = 40
+_NUMBER = re.compile(r"([+-]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[+-]?\d+)?) ?(%)?")
+_LONGEST_HEADING = 40
 
 
 class Role(Enum):
@@ -46,6 +46,7 @@ _HEADINGS = {
     Role.IGNORED: "id|#|no.|index|note|notes|comment|comments|remarks|description|備考|メモ",
 }
 _ROLES = {heading: role for role, names in _HEADINGS.items() for heading in names.split("|")}
+_TOTALS = frozenset({"total", "totals", "grand total", "sum", "合計"})
 _DECLARATIONS = {f"name (scale {scale})": scale for scale in Scale}
 
 _ALIAS_SEPARATORS = ",;|、\n"
@@ -69,10 +70,12 @@ def word_in(cell: str) -> float:
 
 def number_in(cell: str) -> float:
     """The cell's number; NaN for an answer in words or a blank; infinity for anything else."""
-    text = plain(cell)
-    if text in _WORDS:
-        return math.nan
-    if len(text) <= _LONGEST_KEYWORD and (match := _NUMBER.fullmatch(text)):
+    if not (match := _NUMBER.fullmatch(cell)):  # most numbers need no tidying
+        text = plain(cell)
+        if text in _WORDS:
+            return math.nan
+        match = _NUMBER.fullmatch(text)
+    if match:
         number = float(match[1].replace(",", ".")) / (100 if match[2] else 1)
         if abs(number) < 1e30:  # within single precision
             return number
@@ -90,7 +93,7 @@ def is_answer(cell: str) -> bool:
 
 
 def role_of(heading: str) -> Role | None:
-    if len(heading.strip()) > _LONGEST_KEYWORD:
+    if len(heading.strip()) > _LONGEST_HEADING:
         return None
     return Role.NAME if declared_scale(heading) else _ROLES.get(plain(heading))
 
@@ -98,6 +101,10 @@ def role_of(heading: str) -> Role | None:
 def declared_scale(heading: str) -> Scale | None:
     """The scale that the heading of the names states, as in "name (scale signed)"."""
     return _DECLARATIONS.get(plain(heading))
+
+
+def is_total(cell: str) -> bool:
+    return cell.strip(" :").casefold() in _TOTALS
 
 
 def split_aliases(cell: str) -> list[str]:
@@ -113,7 +120,7 @@ def join_aliases(aliases: Iterable[str]) -> str:
 
 
 def guard(text: str, *, heading: bool = False, typed: bool = False) -> str:
-    """The text, behind an apostrophe if it would be taken for a formula or a special heading.
+    """The text, behind an apostrophe if it would be taken for a formula, a total or a heading.
 
     `typed` is for formats whose cells are marked as text, where a formula's sign is harmless.
     """
@@ -130,4 +137,5 @@ def unguard(cell: str, *, heading: bool = False) -> str:
 
 def _needs_guard(text: str, heading: bool) -> bool:
     bare = text.lstrip("'")
-    return bare.startswith(_UNSAFE_STARTS) or (heading and role_of(bare) is not None)
+    is_special = role_of(bare) is not None if heading else is_total(bare)
+    return is_special or bare.startswith(_UNSAFE_STARTS)

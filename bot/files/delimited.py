@@ -25,7 +25,7 @@ MOST_ROWS = 2**21
 UNSEPARATED = "\x1f"  # stands for the separator of a single column
 
 _CODE_FENCE = re.compile(r"```\w*\s*")  # comes along when a table is copied from a chat
-_LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
+_LINE = re.compile(rf"(?!\Z)[^\r\n]{{0,{LONGEST_LINE + 1}}}(?:\r\n?|\n)?")
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,12 +1,23 @@
 """Finding a sheet's header, and what each column holds."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import chain, islice
 
 from bot import limits
 from bot.errors import Phrase, Refusal
-from bot.files.cells import Role, declared_scale, is_answer, plain, role_of, unguard
+from bot.files.cells import (
+    Role,
+    declared_scale,
+    is_answer,
+    is_total,
+    number_in,
+    plain,
+    role_of,
+    unguard,
+    word_in,
+)
 from bot.files.delimited import SAMPLE_ROWS, Row
 from bot.files.faults import Faults, column_letters
 from bot.files.records import Scale
@@ -52,7 +63,25 @@ def find_layout(rows: Iterator[Row], notes: list[Phrase]) -> tuple[Layout, Itera
     names = _names_column(sample[header:])
     layout = Layout(headings, Faults(headings), {Role.NAME: names}, {names})
     _assign_columns(layout, number, notes)
-    return layout, chain(sample[header + 1 :], rows)
+    return layout, _without_total(chain(sample[header + 1 :], rows), names, notes)
+
+
+def _without_total(rows: Iterator[Row], names: int, notes: list[Phrase]) -> Iterator[Row]:
+    """Leaves out a last row that is called a total and holds numbers but no answer in words."""
+    last = next(rows, None)
+    if last is None:
+        return
+    for following in rows:
+        yield last
+        last = following
+    number, cells = last
+    others = cells[names + 1 :]
+    has_numbers = any(math.isfinite(number_in(cell)) for cell in others)
+    has_words = any(math.isfinite(word_in(cell)) for cell in others)
+    if has_numbers and not has_words and is_total(cells[names]):
+        notes.append(Phrase("file-note-total", row=str(number)))
+    else:
+        yield last
 
 
 def _header_index(sample: list[Row]) -> int | None:

@@ -88,7 +88,8 @@ class _Body:
         cells += [""] * (self.width - len(cells))
         self._add_item(row, cells)
         self._add_answers(row, [cells[column] for column in self.columns])
-        for column in (*self.headless, *range(self.width, len(cells))):
+        overflow = range(self.width, len(cells)) if any(cells[self.width :]) else ()
+        for column in (*self.headless, *overflow):
             if cells[column].strip():
                 cause = Phrase("file-no-heading", cell=text.excerpt(cells[column]))
                 self.faults.add(row, column, cause)

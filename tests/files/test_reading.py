@@ -21,6 +21,7 @@ SAVED_FORMS = {
     "margin": "".join(f",{line},,\n" for line in MENU.splitlines()),
     "short row": MENU.replace("-1,\n", "-1"),
     "words": MENU.replace(",1,-0.5", ",YES,Probably  not").replace("-1", "n"),
+    "totals": MENU + "Total,0,-0.5\n",
     "code fence": f"```csv\n{MENU}```\n",
     "numbered rows": ",name,Is it sweet?,Is it hot?\n0,Crème brûlée,1,-.5\n1,Jalapeño,−1,?\n",
     "names last": "Is it sweet?,Is it hot?,Notes,Name\n1,-0.5,new,Crème brûlée\n-1,,,Jalapeño\n",

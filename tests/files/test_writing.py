@@ -16,7 +16,18 @@ from tests.files.helpers import contents, read, refused
 
 AWKWARD = (
     *("=1+1", "'=2+2", "-3", "@you", "+x", "'Tis", "007", "1e5", "NA", "yes", "name", "image"),
-    *("popularity", "'notes", 'a "b", c; d|e', '"', "<r>x</r>", "_x000D_", "```", "sep=;", "猫"),
+    *(
+        "popularity",
+        "'notes",
+        'a "b", c; d|e',
+        '"',
+        "<r>x</r>",
+        "_x000D_",
+        "```",
+        "sep=;",
+        "猫",
+        "Total",
+    ),
 )
 
 

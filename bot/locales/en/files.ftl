@@ -60,6 +60,7 @@ file-note-no-yes = No cell says yes. Check that this is the scale you meant.
 file-note-encoding = The text was read as { $encoding }. If letters look wrong, save the file as CSV UTF-8.
 file-note-worksheet = Only the worksheet “{ $name }” was read.
 file-note-title = Row { $row } was taken as the header, and the text above it was skipped.
+file-note-total = Row { $row } holds totals and was skipped.
 file-note-names-only = The file is a list of names, from “{ $first }” on, with no questions yet.
 file-note-ignored-column = The column “{ $heading }” is not a question and was skipped.
 file-note-unanswered =
