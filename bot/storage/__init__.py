@@ -1,0 +1,5 @@
+"""SQLite. Each module holds the SQL of one subject.
+
+Reads are coroutines. Writes are returned as statements, so that a service can commit those of
+several subjects in one transaction with `Database.write`.
+"""

@@ -1,0 +1,49 @@
+"""Each space's settings, and whether the bot is still in it."""
+
+from dataclasses import dataclass
+
+from pydantic import TypeAdapter
+
+from bot.storage.database import Database, Statement
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    default_deck: str | None = None
+    channels: tuple[str, ...] = ()  # none means all
+    moderator_role: str | None = None
+    language: str | None = None  # None follows each player's own
+    learning: bool = True
+
+
+_SETTINGS = TypeAdapter(Settings)
+
+
+def put(space: str, settings: Settings) -> Statement:
+    return Statement(
+        "INSERT INTO spaces (space, settings) VALUES (?, ?)"
+        " ON CONFLICT DO UPDATE SET settings = excluded.settings",
+        (space, _SETTINGS.dump_json(settings).decode()),
+    )
+
+
+def mark_left(space: str, at: float) -> Statement:
+    return Statement(
+        "INSERT INTO spaces (space, left_at) VALUES (?, ?)"
+        " ON CONFLICT DO UPDATE SET left_at = coalesce(left_at, excluded.left_at)",
+        (space, at),
+    )
+
+
+def mark_present(space: str) -> Statement:
+    return Statement("UPDATE spaces SET left_at = NULL WHERE space = ?", (space,))
+
+
+async def settings(db: Database, space: str) -> Settings:
+    rows = await db.rows("SELECT settings FROM spaces WHERE space = ?", space)
+    return _SETTINGS.validate_json(rows[0][0]) if rows else Settings()
+
+
+async def left_before(db: Database, moment: float) -> list[str]:
+    rows = await db.rows("SELECT space FROM spaces WHERE left_at < ?", moment)
+    return [space for (space,) in rows]

@@ -1,0 +1,55 @@
+"""Everything Hunch says, from the Fluent catalogues in bot/locales/<language>/."""
+
+from functools import cache, lru_cache
+from importlib.resources import files
+
+from fluent.runtime import FluentBundle, FluentResource
+
+from bot.errors import Phrase
+
+DEFAULT_LANGUAGE = "en"
+_LOCALES = files("bot") / "locales"
+LANGUAGES = tuple(sorted(folder.name for folder in _LOCALES.iterdir() if folder.is_dir()))
+
+
+class Words:
+    """Call it with a catalogue key and its values to get plain text in one language."""
+
+    def __init__(self, locale: str = DEFAULT_LANGUAGE) -> None:
+        candidates = (locale, locale.partition("-")[0], DEFAULT_LANGUAGE)
+        self.language = next(language for language in candidates if language in LANGUAGES)
+
+    def __call__(self, key: str, /, **values: str | float | Phrase) -> str:
+        plain = {k: self.of(v) if isinstance(v, Phrase) else v for k, v in values.items()}
+        return _format(self.language, key, **plain)
+
+    def has(self, key: str) -> bool:
+        return _bundle(self.language).has_message(key)
+
+    def of(self, phrase: Phrase) -> str:
+        return self(phrase.key, **phrase.values)
+
+    def listed(self, texts: list[str]) -> str:
+        return self("list-separator").join(texts)
+
+
+@cache
+def _bundle(language: str) -> FluentBundle:
+    bundle = FluentBundle([language], use_isolating=False)
+    # An entry is kept from the first catalogue that has it, so English fills any gaps.
+    for folder in dict.fromkeys((language, DEFAULT_LANGUAGE)):
+        for file in (_LOCALES / folder).iterdir():
+            if file.name.endswith(".ftl"):
+                bundle.add_resource(FluentResource(file.read_text("utf-8")))
+    return bundle
+
+
+@lru_cache(maxsize=4096)
+def _format(language: str, key: str, /, **values: str | float) -> str:
+    bundle = _bundle(language)
+    pattern = bundle.get_message(key).value
+    assert pattern is not None
+    text, errors = bundle.format_pattern(pattern, values)
+    if errors:
+        raise LookupError(f"Cannot format {key!r} in {language!r}: {errors[0]}")
+    return str(text)
