@@ -1,0 +1,45 @@
+"""The background work of a running bot."""
+
+import asyncio
+import logging
+
+from bot.actor import OPERATOR
+from bot.services import Services
+from bot.storage import changes
+
+log = logging.getLogger(__name__)
+
+POLL_SECONDS = 5
+SWEEP_SECONDS = 60 * 60
+
+
+class Upkeep:
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._last_change: int | None = None
+        self._next_sweep = 0.0
+
+    async def run(self) -> None:
+        """Until cancelled."""
+        while True:
+            try:
+                await self.tick()
+            except Exception:
+                log.exception("Upkeep failed, and will be tried again")
+            await asyncio.sleep(POLL_SECONDS)
+
+    async def tick(self) -> None:
+        await self._follow_terminal()
+        if (now := self._services.clock()) >= self._next_sweep:
+            self._next_sweep = now + SWEEP_SECONDS
+            await self._services.retention.sweep()
+
+    async def _follow_terminal(self) -> None:
+        """`hunch deck` changes decks from another process, and the record of changes says which."""
+        db = self._services.db
+        if self._last_change is None:
+            self._last_change = await changes.newest_id(db)
+        for number, space, member, deck in await changes.after(db, self._last_change):
+            self._last_change = number
+            if member == OPERATOR.member:
+                self._services.library.forget(space, deck)
