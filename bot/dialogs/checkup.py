@@ -1,0 +1,61 @@
+"""How playable a deck is, and what would help."""
+
+from bot.dialogs import questions
+from bot.dialogs.board import AGAIN
+from bot.dialogs.labelling import CHECK, label
+from bot.services.throttle import LONG_JOB
+from bot.ui.chat import Rank
+from bot.ui.routing import Request, action, dialog
+from bot.ui.screen import Button, Screen, Section, Tone
+from bot.wording import Words
+
+SHOWN = 8
+
+
+@dialog(CHECK, Rank.MODERATOR, cost=LONG_JOB)
+async def check(request: Request, deck: str | None) -> None:
+    words, services = request.words, request.services
+    deck = await services.spaces.deck_to_edit(request.actor, deck)
+    edition, found = await services.decks.check(request.actor, deck)
+    table, language = edition.table, words.language
+    groups = [[table.items[row] for row in group] for group in found.look_alikes]
+    thin = [table.questions[column] for column in found.thin_questions]
+
+    buttons = [Button(words("button-add-question"), questions.new.action(deck))]
+    if groups:
+        pair = await services.drafts.keep(request.actor, (deck, groups[0][0].id, groups[0][1].id))
+        buttons = [Button(words("button-tell-apart"), questions.tell_apart.action(pair), Tone.MAIN)]
+    if thin:
+        buttons.append(Button(words("button-label-thin"), label.action(deck, thin[0].id)))
+    buttons.append(Button(words("button-play"), action(AGAIN, deck, ""), Tone.GOOD))
+
+    size = [
+        words("deck-items", count=len(table.items)),
+        words("deck-questions", count=len(table.questions)),
+    ]
+    lines = [" · ".join(size)]
+    if found.games and table.questions:
+        rate, turns = round(100 * found.win_rate), round(found.mean_turns, 1)
+        lines.append(words("check-win-rate", percent=rate, games=found.games, turns=turns))
+    if not groups and not thin:
+        lines.append(words("check-all-well"))
+    alike = [
+        words.listed(_some([item.in_language(language) for item in group], words))
+        for group in groups
+    ]
+    screen = Screen(
+        title=words("check-title", deck=deck),
+        lines=lines,
+        sections=[
+            Section(words("check-look-alikes"), _some(alike, words)),
+            Section(words("check-thin"), _some([q.in_language(language) for q in thin], words)),
+        ],
+        rows=[buttons],
+    )
+    await request.chat.show(screen)
+
+
+def _some(texts: list[str], words: Words) -> list[str]:
+    if len(texts) <= SHOWN:
+        return texts
+    return [*texts[:SHOWN], words("and-more", count=len(texts) - SHOWN)]

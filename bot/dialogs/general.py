@@ -1,0 +1,69 @@
+"""Help, statistics, and erasing one's own data."""
+
+from bot.dialogs.parts import confirmation, done
+from bot.storage.results import Tally
+from bot.ui.routing import Request, dialog
+from bot.ui.screen import Line, Mention, Screen, Section
+from bot.wording import Words
+
+
+@dialog("help")
+async def show_help(request: Request, platform: str) -> None:
+    """Each line of the catalogue's help is a command, a dash, and what it does."""
+    words = request.words
+
+    def section(audience: str) -> Section:
+        entries = words(f"help-{platform}-{audience}").splitlines()
+        lines = [Line(name, use) for name, _, use in (e.partition(" — ") for e in entries)]
+        return Section(words(f"help-for-{audience}"), lines)
+
+    screen = Screen(
+        title=words("help-title"),
+        lines=[words("help-intro")],
+        sections=[section("everyone"), section("moderators")],
+        footer=words("help-footer"),
+    )
+    await request.chat.show(screen)
+
+
+@dialog("stats")
+async def stats(request: Request) -> None:
+    words, record = request.words, await request.services.stats.record(request.actor)
+    stumpers = [
+        Line(text=words("stats-games", count=games), mentions=[Mention("member", member)])
+        for member, games in record.stumpers
+    ]
+    favourites = [
+        Line(item.in_language(words.language), words("stats-games", count=games))
+        for item, games in record.favourites
+    ]
+    sections = [
+        Section(words("stats-here"), [_tally(record.space, words)]),
+        Section(words("stats-you"), [_tally(record.member, words)]),
+        Section(words("stats-stumpers"), stumpers),
+        Section(words("stats-favourites"), favourites),
+    ]
+    await request.chat.show(Screen(title=words("stats-title"), sections=sections))
+
+
+@dialog("forget-me-ask")
+async def ask_forget_me(request: Request) -> None:
+    words = request.words
+    screen = confirmation(words, words("forget-confirm"), words("button-erase"), forget_me.action())
+    await request.chat.show(screen)
+
+
+@dialog("forget-me")
+async def forget_me(request: Request) -> None:
+    await request.services.retention.forget_member(request.actor.member)
+    await request.chat.show(done(request.words("forget-done")))
+
+
+def _tally(tally: Tally, words: Words) -> str:
+    if not tally.games:
+        return words("stats-no-games")
+    percent = round(100 * tally.won / tally.games)
+    text = words("stats-tally", games=tally.games, won=tally.won, percent=percent)
+    if tally.won:
+        text += " " + words("stats-turns", turns=round(tally.turns_to_win, 1))
+    return text

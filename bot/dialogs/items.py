@@ -1,0 +1,187 @@
+"""Adding, describing, correcting and showing a server's items."""
+
+import numpy as np
+
+from bot import limits
+from bot.dialogs.parts import CHOICES, nearest_choice, split_names
+from bot.dialogs.questions import tell_apart
+from bot.errors import Refusal
+from bot.services.edition import Edition
+from bot.services.items import Details
+from bot.services.throttle import PRESS
+from bot.ui.chat import Rank
+from bot.ui.routing import Request, dialog
+from bot.ui.screen import Button, Field, Form, Line, Screen, Section, Tone
+from bot.wording import Words
+from data import Item
+
+ENOUGH_ANSWERS = 15
+TRAITS_SHOWN = 12
+CLEAR = "-"  # typed in place of aliases or a link, to remove them
+
+
+@dialog("item-add", Rank.MODERATOR)
+async def add(
+    request: Request,
+    deck: str | None,
+    name: str,
+    aliases: str = "",
+    image: str = "",
+    like: str = "",
+) -> None:
+    deck = await request.services.spaces.deck_to_edit(request.actor, deck)
+    details = Details(name, split_names(aliases), image)
+    await describe(
+        request, deck, await request.services.items.add(request.actor, deck, details, like)
+    )
+
+
+@dialog("item-new", Rank.MODERATOR, cost=PRESS)
+async def new(request: Request, deck: str) -> None:
+    words = request.words
+    like = Field("like", words("field-like"), limits.NAME_LENGTH)
+    fields = [*_fields(words, Item("", "")), like]
+    await request.chat.ask(Form(words("form-new-item"), add.action(deck), fields))
+
+
+@dialog("describe", Rank.MODERATOR)
+async def describe(request: Request, deck: str, item: str) -> None:
+    """Ask the most telling question that is still open about the item."""
+    words, drafts = request.words, request.services.drafts
+    state = await request.services.items.describing(request.space, deck, item)
+    if state.question is None:
+        return await card(request, deck, item)
+    draft = await drafts.keep(request.actor, (deck, item, state.question.id))
+    enough = state.answered >= ENOUGH_ANSWERS or state.like is not None
+    name = state.item.in_language(words.language)
+    lines = [words("item-enough" if enough else "item-progress", answered=state.answered)]
+    controls = [
+        Button(words("button-done"), card.action(deck, item), Tone.GOOD if enough else Tone.NEUTRAL)
+    ]
+    if state.like:
+        lines.insert(0, words("item-started-from", like=state.like.in_language(words.language)))
+        pair = await drafts.keep(request.actor, (deck, item, state.like.id))
+        controls.append(Button(words("button-tell-apart"), tell_apart.action(pair), Tone.MAIN))
+    screen = Screen(
+        kicker=words("item-describing", name=name, deck=deck),
+        title=state.question.in_language(words.language),
+        lines=lines,
+        thumbnail=state.item.image,
+        rows=[
+            [c.button(words, described.action(draft, c.key)) for c in CHOICES.values()],
+            controls,
+        ],
+    )
+    return await request.chat.show(screen)
+
+
+@dialog("described", Rank.MODERATOR)
+async def described(request: Request, draft: str, key: str) -> None:
+    deck, item, question = (await request.services.drafts.open(request.actor, draft)).content
+    details = Details(answers={question: CHOICES[key].answer.value})
+    await request.services.items.edit(request.actor, deck, item, details)
+    await describe(request, deck, item)
+
+
+@dialog("item-edit", Rank.MODERATOR)
+async def edit(
+    request: Request,
+    deck: str | None,
+    item: str,
+    name: str | None = None,
+    aliases: str | None = None,
+    image: str | None = None,
+    question: str | None = None,
+    answer: str | None = None,
+) -> None:
+    """Change the parts given. New aliases join the old; `answer` is a key of CHOICES."""
+    deck = await request.services.spaces.deck_to_edit(request.actor, deck)
+    edition = await request.services.library.content(request.space, deck)
+    found = edition.item_named(item)
+    if (question is None) != (answer is None):
+        raise Refusal("item-cell-needs-both")
+    cells = {}
+    if question and answer:
+        cells[edition.question_named(question).id] = CHOICES[answer].answer.value
+    joined = None if aliases is None else [*found.aliases, *split_names(aliases)]
+    details = Details(
+        name, [] if aliases == CLEAR else joined, "" if image == CLEAR else image, cells
+    )
+    if details != Details():
+        await request.services.items.edit(request.actor, deck, found.id, details)
+    await card(request, deck, found.id, *cells)
+
+
+@dialog("item-form", Rank.MODERATOR, cost=PRESS)
+async def edit_form(request: Request, deck: str, item: str) -> None:
+    edition = await request.services.library.content(request.space, deck)
+    fields = _fields(request.words, edition.deck.items[edition.row(item)])
+    await request.chat.ask(Form(request.words("form-edit-item"), edited.action(deck, item), fields))
+
+
+@dialog("item-edited", Rank.MODERATOR)
+async def edited(
+    request: Request, deck: str, item: str, name: str, aliases: str = "", image: str = ""
+) -> None:
+    details = Details(name, aliases.splitlines(), image)
+    await request.services.items.edit(request.actor, deck, item, details)
+    await card(request, deck, item)
+
+
+@dialog("item-show")
+async def show(request: Request, deck: str | None, item: str) -> None:
+    edition, _, _ = await request.services.finder.read(request.space, [item], deck)
+    await card(request, edition.name, edition.item_named(item).id)
+
+
+@dialog("item-card", cost=PRESS)
+async def card(request: Request, deck: str, item: str, corrected: str | None = None) -> None:
+    words = request.words
+    edition = await request.services.library.learned(request.space, deck)
+    row = edition.row(item)
+    found = edition.deck.items[row]
+    aliases = [words.listed(list(found.aliases))] if found.aliases else []
+    sections = [Section(words("item-aliases"), aliases)]
+    buttons = []
+    if edition.listing.playable:
+        sections += _traits(edition, row, corrected, words)
+        if request.chat.is_server and await request.has_rank(Rank.MODERATOR):
+            buttons = [
+                Button(words("button-edit"), edit_form.action(deck, item)),
+                Button(words("button-describe"), describe.action(deck, item)),
+                Button(words("button-add-item"), new.action(deck)),
+            ]
+    screen = Screen(
+        kicker=deck,
+        title=found.in_language(words.language),
+        sections=sections,
+        thumbnail=found.image,
+        rows=[buttons],
+    )
+    await request.chat.show(screen)
+
+
+def _traits(edition: Edition, row: int, corrected: str | None, words: Words) -> list[Section]:
+    deck = edition.table
+    [truth] = deck.rows([row])
+    sample = deck.rows(np.arange(0, len(deck.items), len(deck.items) // 200 + 1))
+    unusual = np.nan_to_num(truth - np.nan_to_num(sample).mean(axis=0))
+    telling = [q for q in (-unusual).argsort() if truth[q] > 0 and not deck.last_resort[q]]
+
+    def line(column: int) -> Line:
+        question = deck.questions[column].in_language(words.language)
+        return Line(text=f"{nearest_choice(truth[column]).emoji} {question}")
+
+    return [
+        Section(words("item-corrected"), [line(edition.column(corrected))] if corrected else []),
+        Section(words("item-traits"), [line(column) for column in telling[:TRAITS_SHOWN]]),
+    ]
+
+
+def _fields(words: Words, item: Item) -> list[Field]:
+    aliases, length = "\n".join(item.aliases), 3_000
+    return [
+        Field("name", words("field-name"), limits.NAME_LENGTH, item.name, required=True),
+        Field("aliases", words("field-aliases"), length, aliases, words("hint-lines"), long=True),
+        Field("image", words("field-image"), limits.LINK_LENGTH, item.image or ""),
+    ]

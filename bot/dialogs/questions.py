@@ -1,0 +1,94 @@
+"""Adding, editing and listing a server's questions."""
+
+from bot import limits
+from bot.dialogs.labelling import NEW_QUESTION, label
+from bot.dialogs.parts import Page, split_names
+from bot.services.throttle import PRESS
+from bot.storage.edits import Kind
+from bot.ui.chat import Rank
+from bot.ui.routing import Request, dialog
+from bot.ui.screen import Button, Field, Form, Line, Screen, Tone
+from bot.wording import Words
+
+PAGE = 15
+EXAMPLES_LENGTH = 2_000
+
+
+@dialog("question-add", Rank.MODERATOR)
+async def add(request: Request, deck: str | None, text: str, yes: str = "", no: str = "") -> None:
+    deck = await request.services.spaces.deck_to_edit(request.actor, deck)
+    questions = request.services.questions
+    question = await questions.add(request.actor, deck, text, split_names(yes), split_names(no))
+    await label(request, deck, question)
+
+
+@dialog(NEW_QUESTION, Rank.MODERATOR, cost=PRESS)
+async def new(request: Request, deck: str, yes_item: str = "", no_item: str = "") -> None:
+    """The form for `add`; given two items' ids, for a question that tells them apart."""
+    edition = await request.services.library.content(request.space, deck)
+    yes, no = (str(edition.item(item) or "") for item in (yes_item, no_item))
+    fields = _fields(request.words, "", yes, no)
+    await request.chat.ask(Form(request.words("form-new-question"), add.action(deck), fields))
+
+
+@dialog("question-apart", Rank.MODERATOR, cost=PRESS)
+async def tell_apart(request: Request, draft: str) -> None:
+    await new(request, *(await request.services.drafts.open(request.actor, draft)).content)
+
+
+@dialog("question-edit", Rank.MODERATOR)
+async def edit(
+    request: Request,
+    deck: str | None,
+    question: str,
+    text: str | None = None,
+    yes: str = "",
+    no: str = "",
+) -> None:
+    """Reword it or give more examples, if either was typed, and go on to labelling."""
+    services = request.services
+    deck = await services.spaces.deck_to_edit(request.actor, deck)
+    question = (await services.library.content(request.space, deck)).question_named(question).id
+    if text is not None or yes or no:
+        examples = split_names(yes), split_names(no)
+        await services.questions.edit(request.actor, deck, question, text, *examples)
+    await label(request, deck, question)
+
+
+@dialog("question-list", Rank.MODERATOR, cost=PRESS)
+async def list_all(request: Request, deck: str | None, page: str = "0") -> None:
+    """The server's own questions come first, newest at the top."""
+    words = request.words
+    deck = await request.services.spaces.deck_to_edit(request.actor, deck)
+    revision = await request.services.editor.read(request.space, deck)
+    own = {entry.id for entry in revision.entries if entry.kind is Kind.QUESTION and entry.added}
+    questions = revision.edition.table.questions
+    lines: list[Line | str] = [
+        *(Line(q.text, words("question-yours")) for q in reversed(questions) if q.id in own),
+        *(q.in_language(words.language) for q in questions if q.id not in own),
+    ]
+    shown = Page.of(len(lines), PAGE, page)
+    add_one = Button(words("button-add-question"), new.action(deck), Tone.MAIN)
+    screen = Screen(
+        title=words("question-list-title", deck=deck, count=len(lines), own=len(own)),
+        lines=lines[shown.span],
+        footer=shown.caption(words),
+        rows=[[*shown.buttons(words, lambda to: list_all.action(deck, to)), add_one]],
+    )
+    await request.chat.show(screen)
+
+
+def _fields(words: Words, text: str, yes: str, no: str) -> list[Field]:
+    hint = words("hint-names")
+    return [
+        Field(
+            "text",
+            words("field-question"),
+            limits.QUESTION_LENGTH,
+            text,
+            words("hint-question"),
+            required=True,
+        ),
+        Field("yes", words("field-yes-examples"), EXAMPLES_LENGTH, yes, hint, long=True),
+        Field("no", words("field-no-examples"), EXAMPLES_LENGTH, no, hint, long=True),
+    ]

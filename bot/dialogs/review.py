@@ -1,0 +1,80 @@
+"""The review queue. Only here, in private and to moderators, are members' own words shown."""
+
+from bot import limits
+from bot.dialogs.items import card, describe
+from bot.dialogs.parts import done, nearest_choice
+from bot.services.library import UnknownDeck
+from bot.services.throttle import PRESS
+from bot.ui.chat import Rank
+from bot.ui.routing import Request, dialog
+from bot.ui.screen import Button, Field, Form, Line, Mention, Screen, Section, Tone
+
+
+@dialog("review", Rank.MODERATOR, cost=PRESS)
+async def review(request: Request, after: str = "0") -> None:
+    words, services = request.words, request.services
+    suggestion = await services.review.next_after(request.space, int(after))
+    if suggestion is None:
+        return await request.chat.show(done(words("review-empty")))
+    try:
+        edition = await services.library.content(request.space, suggestion.deck)
+    except UnknownDeck:  # the operator took it back
+        return await reject(request, str(suggestion.id))
+    answers = [
+        f"{nearest_choice(value).emoji} {question.in_language(words.language)}"
+        for asked, value in suggestion.answers.items()
+        if (question := edition.question(asked))
+    ]
+    waiting, number = await services.review.waiting(request.space), suggestion.id
+    screen = Screen(
+        kicker=words("review-kicker", deck=suggestion.deck, count=waiting),
+        title=suggestion.name,
+        lines=[Line(words("review-named-by"), mentions=[Mention("member", suggestion.member)])],
+        sections=[Section(words("review-answers"), answers[:30])],
+        rows=[
+            [
+                Button(words("button-approve"), approve_form.action(number), Tone.GOOD),
+                Button(words("button-alias"), alias_form.action(number)),
+                Button(words("button-reject"), reject.action(number), Tone.BAD),
+                Button(words("button-next"), review.action(number), enabled=waiting > 1),
+            ]
+        ],
+    )
+    return await request.chat.show(screen)
+
+
+@dialog("approve-form", Rank.MODERATOR, cost=PRESS)
+async def approve_form(request: Request, number: str) -> None:
+    words = request.words
+    suggestion = await request.services.review.get(request.space, int(number))
+    name = Field("name", words("field-name"), limits.NAME_LENGTH, suggestion.name, required=True)
+    await request.chat.ask(Form(words("form-new-item"), approve.action(number), [name]))
+
+
+@dialog("approve", Rank.MODERATOR)
+async def approve(request: Request, number: str, name: str) -> None:
+    suggestion = await request.services.review.get(request.space, int(number))
+    item = await request.services.review.approve(request.actor, suggestion, name)
+    await describe(request, suggestion.deck, item)
+
+
+@dialog("alias-form", Rank.MODERATOR, cost=PRESS)
+async def alias_form(request: Request, number: str) -> None:
+    words = request.words
+    item = Field("item", words("field-alias-of"), limits.NAME_LENGTH, required=True)
+    await request.chat.ask(Form(words("form-alias"), alias.action(number), [item]))
+
+
+@dialog("alias", Rank.MODERATOR)
+async def alias(request: Request, number: str, item: str) -> None:
+    suggestion = await request.services.review.get(request.space, int(number))
+    edition = await request.services.library.content(request.space, suggestion.deck)
+    found = edition.item_named(item)
+    await request.services.review.make_alias(request.actor, suggestion, found)
+    await card(request, suggestion.deck, found.id)
+
+
+@dialog("reject", Rank.MODERATOR, cost=PRESS)
+async def reject(request: Request, number: str) -> None:
+    await request.services.review.reject(request.actor, int(number))
+    await review(request, number)

@@ -1,0 +1,119 @@
+"""A server's settings, its say over learning, and its record of changes."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from bot.dialogs.parts import confirmation, done
+from bot.errors import Refusal
+from bot.services.throttle import PRESS
+from bot.storage.spaces import Settings
+from bot.ui.chat import Rank
+from bot.ui.routing import Request, dialog
+from bot.ui.screen import Button, Line, Mention, Screen
+from bot.wording import Words
+
+HISTORY_PAGE = 15
+MOST_CHANNELS = 50
+
+
+@dialog("settings", Rank.MODERATOR)
+async def show(request: Request) -> None:
+    settings = await request.services.spaces.settings(request.space)
+    words = Words(settings.language or request.chat.locale)  # it may have just changed
+    channels = [Mention("channel", channel) for channel in settings.channels]
+    roles = [Mention("role", settings.moderator_role)] if settings.moderator_role else []
+    language = words("language-name") if settings.language else words("settings-own-language")
+    lines = [
+        Line(words("settings-deck"), settings.default_deck or words("settings-no-deck")),
+        Line(words("settings-channels"), "" if channels else words("settings-all"), channels),
+        Line(words("settings-role"), "" if roles else words("settings-no-role"), roles),
+        Line(words("settings-language"), language),
+        Line(words("settings-learning"), words("on" if settings.learning else "off")),
+    ]
+    await request.chat.show(Screen(title=words("settings-title"), lines=lines))
+
+
+@dialog("set-deck", Rank.MODERATOR)
+async def set_deck(request: Request, deck: str | None) -> None:
+    if deck is not None:
+        listing = await request.services.library.listing(request.space, deck)
+        if not listing.playable:
+            raise Refusal("deck-similar-only", deck=listing.name)
+        deck = listing.name
+    await _change(request, "settings-deck", lambda old: replace(old, default_deck=deck))
+
+
+@dialog("set-channel", Rank.MODERATOR)
+async def toggle_channel(request: Request, channel: str | None) -> None:
+    """Add a channel to the allowed ones or take it off. None allows all."""
+
+    def toggled(old: Settings) -> Settings:
+        channels = {*old.channels} ^ {channel} if channel else set()
+        if len(channels) > MOST_CHANNELS:
+            raise Refusal("settings-too-many-channels", limit=MOST_CHANNELS)
+        return replace(old, channels=tuple(sorted(channels)))
+
+    await _change(request, "settings-channels", toggled)
+
+
+@dialog("set-role", Rank.ADMIN)
+async def set_role(request: Request, role: str | None) -> None:
+    await _change(request, "settings-role", lambda old: replace(old, moderator_role=role))
+
+
+@dialog("set-language", Rank.MODERATOR)
+async def set_language(request: Request, language: str | None) -> None:
+    await _change(request, "settings-language", lambda old: replace(old, language=language or None))
+
+
+@dialog("set-learning", Rank.MODERATOR)
+async def set_learning(request: Request, state: str) -> None:
+    await _change(request, "settings-learning", lambda old: replace(old, learning=state == "on"))
+
+
+@dialog("unlearn-ask", Rank.MODERATOR)
+async def ask_unlearn(request: Request, deck: str | None, member: str | None = None) -> None:
+    words = request.words
+    if deck:
+        deck = (await request.services.library.listing(request.space, deck)).name
+    draft = await request.services.drafts.keep(request.actor, (deck, member))
+    key = "learning-confirm-drop" if member else "learning-confirm-reset"
+    question = words(key, deck=deck or words("learning-every-deck"))
+    screen = confirmation(words, question, words("button-forget"), unlearn.action(draft))
+    whose = [Line(mentions=[Mention("member", member)])] if member else []
+    await request.chat.show(replace(screen, lines=[*screen.lines, *whose]))
+
+
+@dialog("unlearn", Rank.MODERATOR)
+async def unlearn(request: Request, draft: str) -> None:
+    deck, member = (await request.services.drafts.open(request.actor, draft)).content
+    await request.services.spaces.unlearn(request.actor, deck, member)
+    await request.chat.show(done(request.words("learning-forgotten")))
+
+
+@dialog("history", Rank.MODERATOR, cost=PRESS)
+async def history(request: Request, skip: str = "0") -> None:
+    words, start = request.words, max(int(skip), 0)
+    changes = await request.services.spaces.history(request.space, HISTORY_PAGE + 1, start)
+    lines = []
+    for change in changes[:HISTORY_PAGE]:
+        who = [Mention("member", change.member)] if change.member else []
+        what = " · ".join(filter(None, (change.subject, change.deck)))
+        when = Mention("time", str(int(change.at)))
+        lines.append(Line(words(f"change-{change.action}"), what, [*who, when]))
+    newer = Button(
+        words("button-previous"), history.action(start - HISTORY_PAGE), enabled=start > 0
+    )
+    more = len(changes) > HISTORY_PAGE
+    older = Button(words("button-next"), history.action(start + HISTORY_PAGE), enabled=more)
+    screen = Screen(
+        title=words("history-title"),
+        lines=lines or [words("history-empty")],
+        rows=[[newer, older]] if start or more else [],
+    )
+    await request.chat.show(screen)
+
+
+async def _change(request: Request, action: str, change: Callable[[Settings], Settings]) -> None:
+    await request.services.spaces.configure(request.actor, action, change)
+    await show(request)

@@ -1,0 +1,76 @@
+"""All that a front end must be able to do."""
+
+from abc import ABC, abstractmethod
+from enum import IntEnum
+
+from bot.actor import Actor
+from bot.errors import Refusal
+from bot.ui.screen import Form, Screen
+
+
+class Rank(IntEnum):
+    MEMBER = 0
+    MODERATOR = 1
+    ADMIN = 2
+
+
+class Undelivered(Exception):
+    """The platform would not take a reply. Whatever was saved stays saved."""
+
+
+class Chat(ABC):
+    """One command, press or submitted form, and the ways to reply to it."""
+
+    actor: Actor
+    channel: str
+    locale: str
+    parent_channel: str | None = None  # of a thread
+    message: str | None = None  # the one that was pressed
+    is_server: bool = True
+
+    @property
+    def can_open_thread(self) -> bool:
+        return False
+
+    @property
+    def can_react(self) -> bool:
+        return False
+
+    @abstractmethod
+    async def rank(self, moderator_role: str | None) -> Rank:
+        """The member's standing in the space."""
+
+    @abstractmethod
+    async def tell(self, screen: Screen) -> None:
+        """Send a new message that only the member sees."""
+
+    @abstractmethod
+    async def show(self, screen: Screen) -> None:
+        """Replace the message that was pressed, or the one last shown; failing those, `tell`."""
+
+    @abstractmethod
+    async def post(self, screen: Screen) -> str:
+        """Send a new message that the channel sees, and return its id."""
+
+    @abstractmethod
+    async def repaint(self, message: str, screen: Screen) -> bool:
+        """Edit an earlier message in this channel. False if it is gone or out of reach."""
+
+    @abstractmethod
+    async def ask(self, form: Form) -> None:
+        """Open a form. It must be the first reply."""
+
+    async def add_reactions(self, message: str, emoji: list[str]) -> bool:
+        """Offer these as reactions on a message. False if that is not allowed."""
+        return False
+
+    async def send_file(self, name: str, content: bytes, screen: Screen) -> None:
+        """Like `tell`, with a file."""
+        raise Refusal("not-on-this-platform")
+
+    async def open_thread(self, title: str) -> "Chat":
+        """Start a thread beside this channel, and return a chat that posts there."""
+        raise Refusal("not-on-this-platform")
+
+    def link_to(self, message: str) -> str | None:
+        return None
