@@ -1,0 +1,3 @@
+from bot.cli import hunch
+
+hunch(prog_name="hunch")

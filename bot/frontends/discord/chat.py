@@ -1,0 +1,104 @@
+"""Replying through a channel, which is all that a reaction or a new thread offers."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import aiohttp
+import discord
+
+from bot.frontends.discord import render
+from bot.frontends.discord.ids import actor_of
+from bot.ui.chat import Chat, Rank, Undelivered
+from bot.ui.screen import Form, Screen
+
+log = logging.getLogger(__name__)
+
+_THREAD_CLOSED = (50083, 160005)
+
+
+class OutOfReach(Undelivered):
+    """The message or channel is gone or closed to the bot, so trying again is no use."""
+
+
+@contextmanager
+def delivering() -> Iterator[None]:
+    """Only codes go into the error, since Discord's own text can quote what was sent."""
+    try:
+        yield
+    except discord.HTTPException as error:
+        lasting = error.status in (403, 404) or error.code in _THREAD_CLOSED
+        kind = OutOfReach if lasting else Undelivered
+        raise kind(f"HTTP {error.status}, code {error.code}") from None
+    except (aiohttp.ClientError, OSError) as error:
+        raise Undelivered(type(error).__name__) from None
+
+
+class ChannelChat(Chat):
+    def __init__(
+        self,
+        client: discord.Client,
+        guild_id: int | None,
+        channel_id: int,
+        user_id: int,
+        locale: str,
+    ) -> None:
+        self._client = client
+        self._guild_id = guild_id
+        self._channel_id = channel_id
+        self.actor = actor_of(guild_id, user_id)
+        self.channel = str(channel_id)
+        self.locale = locale
+        self.is_server = guild_id is not None
+
+    @property
+    def can_react(self) -> bool:
+        return True  # as far as is known: `add_reactions` finds out
+
+    async def rank(self, moderator_role: str | None) -> Rank:
+        return Rank.MEMBER
+
+    async def tell(self, screen: Screen) -> None:
+        """Without an interaction there is no private word; a brief public one must do."""
+        with delivering():
+            await self._messageable().send(**render.message(screen), delete_after=15)
+
+    async def show(self, screen: Screen) -> None:
+        assert self.message
+        with delivering():
+            await self.partial(self.message).edit(**render.message(screen))
+
+    async def post(self, screen: Screen) -> str:
+        with delivering():
+            return str((await self._messageable().send(**render.message(screen))).id)
+
+    async def repaint(self, message: str, screen: Screen) -> bool:
+        try:
+            with delivering():
+                await self.partial(message).edit(**render.message(screen))
+        except OutOfReach:
+            return False
+        except Undelivered as failure:
+            log.warning("A game's message could not be updated: %s", failure)
+        return True
+
+    async def ask(self, form: Form) -> None:
+        raise Undelivered("a form needs an interaction")
+
+    async def add_reactions(self, message: str, emoji: list[str]) -> bool:
+        try:
+            with delivering():
+                for each in emoji:
+                    await self.partial(message).add_reaction(each)
+        except Undelivered:
+            return False
+        return True
+
+    def link_to(self, message: str) -> str:
+        return f"https://discord.com/channels/{self._guild_id or '@me'}/{self.channel}/{message}"
+
+    def partial(self, message: str) -> discord.PartialMessage:
+        return self._messageable().get_partial_message(int(message))
+
+    def _messageable(self) -> discord.PartialMessageable:
+        return self._client.get_partial_messageable(self._channel_id, guild_id=self._guild_id)

@@ -1,0 +1,98 @@
+"""The discord.py client: its intents, its commands and the events that it hears."""
+
+import hashlib
+import json
+import logging
+
+import discord
+from discord import app_commands
+
+from bot.errors import Refusal
+from bot.frontends.discord.commands import COMMANDS
+from bot.frontends.discord.ids import SERVER_PREFIX, space_of
+from bot.frontends.discord.interaction import InteractionChat
+from bot.frontends.discord.localise import Translator
+from bot.frontends.discord.reactions import Reactions
+from bot.frontends.discord.serving import Interaction, serve_control
+from bot.services import Services
+from bot.storage import notes
+from bot.ui.routing import explain
+
+log = logging.getLogger(__name__)
+
+PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    create_public_threads=True,
+    embed_links=True,
+    attach_files=True,
+    read_message_history=True,
+    add_reactions=True,
+)
+_CONTROLS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+
+
+class Tree(app_commands.CommandTree["HunchClient"]):
+    async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError) -> None:
+        """Dialogs explain their own failures; these came before one was reached."""
+        log.warning("A command could not be read: %s", type(error).__name__)
+        chat = InteractionChat(interaction)
+        await explain(self.client.services, chat, Refusal("command-unreadable"))
+
+
+class HunchClient(discord.AutoShardedClient):
+    def __init__(self, services: Services) -> None:
+        super().__init__(
+            intents=discord.Intents(guilds=True, guild_reactions=True, dm_reactions=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+        )
+        self.services = services
+        self._reactions = Reactions(self, services)
+        self.tree = Tree(
+            self,
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+        )
+        for command in COMMANDS:
+            self.tree.add_command(command)
+
+    @property
+    def invite_link(self) -> str:
+        assert self.application_id
+        return discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS)
+
+    async def setup_hook(self) -> None:
+        """Register the commands, but only if they differ from those last registered."""
+        await self.tree.set_translator(translator := Translator())
+        commands = self.tree.get_commands()
+        payload = [await each.get_translated_payload(self.tree, translator) for each in commands]
+        digest = hashlib.sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
+        key = f"discord-commands:{self.application_id}"
+        if await notes.get(self.services.db, key) != digest:
+            await self.tree.sync()
+            await self.services.db.write(notes.put(key, digest))
+            log.info("Registered %d commands", len(commands))
+
+    async def on_ready(self) -> None:
+        log.info("Ready in %d servers", len(self.guilds))
+        present = {space_of(guild.id) for guild in self.guilds}
+        await self.services.retention.roll_call(present, lambda s: s.startswith(SERVER_PREFIX))
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.services.retention.joined(space_of(guild.id))
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        log.info("Removed from server %d, whose data will be erased in time", guild.id)
+        await self.services.retention.left(space_of(guild.id))
+
+    async def on_interaction(self, interaction: Interaction) -> None:
+        if interaction.type in _CONTROLS:
+            await serve_control(interaction)
+
+    async def on_raw_reaction_add(self, event: discord.RawReactionActionEvent) -> None:
+        await self._reactions.handle(event)
+
+    async def on_raw_reaction_remove(self, event: discord.RawReactionActionEvent) -> None:
+        await self._reactions.handle(event)

@@ -1,0 +1,148 @@
+"""/question, /item and /deck."""
+
+import discord
+from discord import app_commands
+
+from bot import limits
+from bot.dialogs import checkup, decks, entries, files, items, questions, review
+from bot.dialogs.parts import CHOICES
+from bot.errors import Refusal
+from bot.files import FORMATS
+from bot.frontends.discord import complete
+from bot.frontends.discord.chat import delivering
+from bot.frontends.discord.localise import choices, command, moderators_group
+from bot.frontends.discord.serving import Interaction, serve
+from bot.storage.edits import Kind
+from bot.ui.chat import Undelivered
+
+
+@command("question add", yes=complete.examples, no=complete.examples)
+async def add_question(
+    interaction: Interaction, text: str, yes: str = "", no: str = "", deck: str | None = None
+) -> None:
+    await serve(interaction, questions.add, deck, text, yes, no)
+
+
+@command("question edit", yes=complete.examples, no=complete.examples, question=complete.questions)
+async def edit_question(
+    interaction: Interaction,
+    question: str,
+    text: str | None = None,
+    yes: str = "",
+    no: str = "",
+    deck: str | None = None,
+) -> None:
+    await serve(interaction, questions.edit, deck, question, text, yes, no)
+
+
+@command("question remove", question=complete.questions)
+async def remove_question(interaction: Interaction, question: str, deck: str | None = None) -> None:
+    await serve(interaction, entries.ask_remove, deck, Kind.QUESTION, question)
+
+
+@command("question list")
+async def list_questions(interaction: Interaction, deck: str | None = None) -> None:
+    await serve(interaction, questions.list_all, deck)
+
+
+@command("item add", like=complete.items_to_edit)
+async def add_item(
+    interaction: Interaction,
+    name: str,
+    aliases: str = "",
+    image: str = "",
+    like: str = "",
+    deck: str | None = None,
+) -> None:
+    await serve(interaction, items.add, deck, name, aliases, image, like)
+
+
+@command("item edit", item=complete.items_to_edit, question=complete.questions)
+@app_commands.choices(answer=choices(**{key: choice.wording for key, choice in CHOICES.items()}))
+async def edit_item(
+    interaction: Interaction,
+    item: str,
+    name: str | None = None,
+    aliases: str | None = None,
+    image: str | None = None,
+    question: str | None = None,
+    answer: str | None = None,
+    deck: str | None = None,
+) -> None:
+    await serve(interaction, items.edit, deck, item, name, aliases, image, question, answer)
+
+
+@command("item remove", item=complete.items_to_edit)
+async def remove_item(interaction: Interaction, item: str, deck: str | None = None) -> None:
+    await serve(interaction, entries.ask_remove, deck, Kind.ITEM, item)
+
+
+@command("item show", item=complete.any_items)
+async def show_item(interaction: Interaction, item: str, deck: str | None = None) -> None:
+    await serve(interaction, items.show, deck, item)
+
+
+@command("item review")
+async def review_items(interaction: Interaction) -> None:
+    await serve(interaction, review.review)
+
+
+@command("deck create")
+async def create_deck(interaction: Interaction, name: str, items: str | None = None) -> None:
+    await serve(interaction, decks.create, name, items)
+
+
+@command("deck list")
+async def list_decks(interaction: Interaction) -> None:
+    await serve(interaction, decks.list_all)
+
+
+@command("deck import")
+async def import_deck(interaction: Interaction, name: str, file: discord.Attachment) -> None:
+    async def fetch() -> bytes:
+        if file.size > limits.FILE_BYTES:
+            raise Refusal("file-too-large", megabytes=limits.FILE_BYTES // 2**20)
+        try:
+            with delivering():
+                return await file.read()
+        except Undelivered:
+            raise Refusal("deck-download-failed") from None
+
+    await serve(interaction, files.import_sheet, name, file.filename, fetch)
+
+
+@command("deck export")
+@app_commands.choices(format=[app_commands.Choice(name=name, value=name) for name in FORMATS])
+async def export_deck(interaction: Interaction, deck: str, format: str = "xlsx") -> None:  # noqa: A002
+    await serve(interaction, files.export, deck, format)
+
+
+@command("deck check")
+async def check_deck(interaction: Interaction, deck: str | None = None) -> None:
+    await serve(interaction, checkup.check, deck)
+
+
+@command("deck restore")
+async def restore_hidden(interaction: Interaction, deck: str | None = None) -> None:
+    await serve(interaction, entries.hidden, deck)
+
+
+@command("deck delete")
+async def delete_deck(interaction: Interaction, deck: str) -> None:
+    await serve(interaction, decks.ask_delete, deck)
+
+
+COMMANDS = (
+    moderators_group("question", add_question, edit_question, remove_question, list_questions),
+    moderators_group("item", add_item, edit_item, remove_item, show_item, review_items),
+    moderators_group(
+        "deck",
+        create_deck,
+        list_decks,
+        import_deck,
+        export_deck,
+        check_deck,
+        restore_hidden,
+        delete_deck,
+    ),
+)

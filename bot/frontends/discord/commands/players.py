@@ -1,0 +1,61 @@
+"""Commands for everyone."""
+
+from discord import app_commands
+
+from bot.dialogs import general, play, similar, start
+from bot.frontends.discord import complete
+from bot.frontends.discord.localise import choices, command
+from bot.frontends.discord.serving import Interaction, serve
+
+
+@command("akinator")
+@app_commands.choices(
+    who_answers=choices(me="choice-me", anyone="choice-anyone"),
+    input=choices(buttons="choice-buttons", reactions="choice-reactions"),
+)
+async def akinator(
+    interaction: Interaction,
+    deck: str | None = None,
+    who_answers: str = "me",
+    input: str = "buttons",  # noqa: A002 - the option's name in Discord
+    generations: str | None = None,
+) -> None:
+    anyone, reactions = who_answers == "anyone", input == "reactions"
+    await serve(interaction, start.akinator, deck, anyone, reactions, generations)
+
+
+@command("similar", **{f"item{number}": complete.any_items for number in range(1, 6)})
+async def find_similar(
+    interaction: Interaction,
+    item1: str,
+    item2: str = "",
+    item3: str = "",
+    item4: str = "",
+    item5: str = "",
+    deck: str | None = None,
+) -> None:
+    names = [name for name in (item1, item2, item3, item4, item5) if name.strip()]
+    await serve(interaction, similar.similar, names, deck)
+
+
+@command("stop")
+async def stop(interaction: Interaction) -> None:
+    await serve(interaction, play.stop)
+
+
+@command("stats")
+async def stats(interaction: Interaction) -> None:
+    await serve(interaction, general.stats)
+
+
+@command("forget-me")
+async def forget_me(interaction: Interaction) -> None:
+    await serve(interaction, general.ask_forget_me)
+
+
+@command("help")
+async def show_help(interaction: Interaction) -> None:
+    await serve(interaction, general.show_help, "discord")
+
+
+COMMANDS = (akinator, find_similar, stop, stats, forget_me, show_help)

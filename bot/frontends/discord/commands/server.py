@@ -1,0 +1,74 @@
+"""/settings and /learning."""
+
+import discord
+from discord import app_commands
+
+from bot.dialogs import settings
+from bot.frontends.discord.ids import member_of
+from bot.frontends.discord.localise import command, moderators_group
+from bot.frontends.discord.serving import Interaction, serve
+from bot.wording import LANGUAGES, Words
+
+_LANGUAGES = [
+    app_commands.Choice(name=Words(code)("language-name"), value=code) for code in LANGUAGES
+]
+
+
+@command("settings show")
+async def show(interaction: Interaction) -> None:
+    await serve(interaction, settings.show)
+
+
+@command("settings deck")
+async def set_deck(interaction: Interaction, deck: str | None = None) -> None:
+    await serve(interaction, settings.set_deck, deck)
+
+
+@command("settings channels")
+async def set_channels(
+    interaction: Interaction,
+    channel: discord.TextChannel | discord.ForumChannel | discord.VoiceChannel | None = None,
+) -> None:
+    await serve(interaction, settings.toggle_channel, str(channel.id) if channel else None)
+
+
+@command("settings role")
+async def set_role(interaction: Interaction, role: discord.Role | None = None) -> None:
+    await serve(interaction, settings.set_role, str(role.id) if role else None)
+
+
+@command("settings language")
+@app_commands.choices(language=_LANGUAGES)
+async def set_language(interaction: Interaction, language: str | None = None) -> None:
+    await serve(interaction, settings.set_language, language)
+
+
+@command("settings history")
+async def history(interaction: Interaction) -> None:
+    await serve(interaction, settings.history)
+
+
+@command("learning on")
+async def learn(interaction: Interaction) -> None:
+    await serve(interaction, settings.set_learning, "on")
+
+
+@command("learning off")
+async def stop_learning(interaction: Interaction) -> None:
+    await serve(interaction, settings.set_learning, "off")
+
+
+@command("learning reset")
+async def reset(interaction: Interaction, deck: str | None = None) -> None:
+    await serve(interaction, settings.ask_unlearn, deck)
+
+
+@command("learning drop")
+async def drop(interaction: Interaction, member: discord.User, deck: str | None = None) -> None:
+    await serve(interaction, settings.ask_unlearn, deck, member_of(member.id))
+
+
+COMMANDS = (
+    moderators_group("settings", show, set_deck, set_channels, set_role, set_language, history),
+    moderators_group("learning", learn, stop_learning, reset, drop),
+)

@@ -1,0 +1,103 @@
+"""Autocomplete. It cannot be deferred, so a slow answer becomes an empty one."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+from discord.app_commands import Choice
+
+from bot.dialogs.parts import deck_title
+from bot.errors import Refusal
+from bot.frontends.discord.interaction import InteractionChat
+from bot.frontends.discord.render import cut
+from bot.frontends.discord.serving import Interaction
+from bot.names import fold
+from bot.services.throttle import PRESS
+from bot.ui.chat import Rank
+from bot.ui.routing import Request, open_request
+
+log = logging.getLogger(__name__)
+
+DEADLINE_SECONDS = 2.0
+MOST_CHOICES = 25
+
+Options = dict[str, Any]  # the command's other options, as far as they have been typed
+Source = Callable[[Request, str, Options], Coroutine[Any, Any, list[tuple[str, str]]]]
+Completer = Callable[[Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]
+
+
+def completer(source: Source) -> Completer:
+    """Wraps a source of (label, value) pairs."""
+
+    async def look_up(interaction: Interaction, typed: str) -> list[tuple[str, str]]:
+        try:
+            services, chat = interaction.client.services, InteractionChat(interaction)
+            request = await open_request(services, chat, PRESS)
+            return await source(request, typed, dict(iter(interaction.namespace)))
+        except Refusal:
+            return []
+        except Exception:
+            log.exception("Autocomplete failed")
+            return []
+
+    async def complete(interaction: Interaction, typed: str) -> list[Choice[str]]:
+        try:
+            async with asyncio.timeout(DEADLINE_SECONDS):
+                # Shielded, so that a deck that is slow to load is ready for the next keystroke.
+                pairs = await asyncio.shield(look_up(interaction, typed))
+        except TimeoutError:
+            return []
+        return [
+            Choice(name=cut(label, 100), value=value[:100]) for label, value in pairs[:MOST_CHOICES]
+        ]
+
+    return complete
+
+
+@completer
+async def decks(request: Request, typed: str, options: Options) -> list[tuple[str, str]]:
+    listings = await request.services.spaces.decks(request.space)
+    pairs = [(deck_title(listing, request.words), listing.name) for listing in listings]
+    return [pair for pair in pairs if any(fold(typed) in fold(name) for name in pair)]
+
+
+@completer
+async def any_items(request: Request, typed: str, options: Options) -> list[tuple[str, str]]:
+    others = [v for name, v in options.items() if name.startswith("item") and v and v != typed]
+    return await _items(request, typed, options.get("deck"), others)
+
+
+@completer
+async def items_to_edit(request: Request, typed: str, options: Options) -> list[tuple[str, str]]:
+    return await _items(request, typed, await _deck_to_edit(request, options), [])
+
+
+@completer
+async def examples(request: Request, typed: str, options: Options) -> list[tuple[str, str]]:
+    """Completes the last name of a list."""
+    before, comma, last = typed.rpartition(",")
+    lead = f"{before}, " if comma else ""
+    pairs = await _items(request, last.strip(), await _deck_to_edit(request, options), [])
+    lists = [lead + name for name, _ in pairs]
+    return [(names, names) for names in lists if len(names) <= 100]
+
+
+@completer
+async def questions(request: Request, typed: str, options: Options) -> list[tuple[str, str]]:
+    deck = await _deck_to_edit(request, options)
+    found = await request.services.finder.complete_question(request.space, typed, deck)
+    return [(question.in_language(request.words.language), question.id) for question in found]
+
+
+async def _items(
+    request: Request, typed: str, deck: str | None, beside: list[str]
+) -> list[tuple[str, str]]:
+    found = await request.services.finder.complete_item(request.space, typed, deck, beside)
+    return [(item.in_language(request.words.language), item.name) for item in found]
+
+
+async def _deck_to_edit(request: Request, options: Options) -> str:
+    if not await request.has_rank(Rank.MODERATOR):
+        raise Refusal("moderators-only")
+    return await request.services.spaces.deck_to_edit(request.actor, options.get("deck"))

@@ -1,0 +1,23 @@
+"""Discord's ids as the services know them."""
+
+from bot.actor import Actor, server_space
+
+SERVER_PREFIX = server_space("discord", "")
+
+
+def space_of(guild_id: int) -> str:
+    return server_space("discord", guild_id)
+
+
+def member_of(user_id: int) -> str:
+    return f"discord-user:{user_id}"
+
+
+def actor_of(guild_id: int | None, user_id: int) -> Actor:
+    """A person's direct messages are a space of their own."""
+    member = member_of(user_id)
+    return Actor(space_of(guild_id) if guild_id else member, member)
+
+
+def snowflake(known_as: str) -> str:
+    return known_as.rpartition(":")[2]

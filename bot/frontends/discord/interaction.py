@@ -1,0 +1,153 @@
+"""Replying to an interaction, always within Discord's three seconds."""
+
+import asyncio
+import io
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from typing import Any
+
+import discord
+
+from bot.errors import Refusal
+from bot.frontends.discord import render
+from bot.frontends.discord.chat import ChannelChat, delivering
+from bot.ui.chat import Chat, Rank, Undelivered
+from bot.ui.screen import Form, Screen
+
+DEFER_SECONDS = 1.5  # leaves the rest for the network, both ways
+
+
+class InteractionChat(ChannelChat):
+    """`public` is whether the first reply is expected to be, which a deferral must say ahead."""
+
+    def __init__(self, interaction: discord.Interaction[Any], public: bool = False) -> None:
+        assert interaction.channel_id
+        super().__init__(
+            interaction.client,
+            interaction.guild_id,
+            interaction.channel_id,
+            interaction.user.id,
+            interaction.locale.value,
+        )
+        self._interaction = interaction
+        self._public = public
+        self._turn = asyncio.Lock()
+        self._deferral: asyncio.Task[None] | None = None
+        self._thinking = False  # a deferral's placeholder is waiting to be replaced
+        self._has_original = interaction.message is not None
+        if interaction.message:
+            self.message = str(interaction.message.id)
+        if isinstance(interaction.channel, discord.Thread):
+            self.parent_channel = str(interaction.channel.parent_id)
+
+    @asynccontextmanager
+    async def on_time(self) -> AsyncIterator[None]:
+        """Defers the response if the block has not given one soon enough."""
+
+        def defer() -> None:
+            self._deferral = asyncio.create_task(self._defer())
+
+        timer = asyncio.get_running_loop().call_later(DEFER_SECONDS, defer)
+        try:
+            yield
+        finally:
+            timer.cancel()
+            if self._deferral:
+                await self._deferral
+
+    @property
+    def can_react(self) -> bool:
+        rights = self._interaction.app_permissions
+        needed = rights.view_channel and rights.add_reactions and rights.read_message_history
+        return needed or not self.is_server
+
+    @property
+    def can_open_thread(self) -> bool:
+        rights = self._interaction.app_permissions
+        allowed = rights.create_public_threads and rights.send_messages_in_threads
+        return allowed and isinstance(self._interaction.channel, discord.TextChannel)
+
+    async def rank(self, moderator_role: str | None) -> Rank:
+        member, here = self._interaction.user, self._interaction.permissions
+        if not isinstance(member, discord.Member):
+            return Rank.MEMBER
+        if here.administrator or here.manage_guild:
+            return Rank.ADMIN
+        # Manage Messages in one channel alone gives no say over the whole server's decks.
+        has_role = moderator_role is not None and member.get_role(int(moderator_role)) is not None
+        moderates = here.manage_messages and member.guild_permissions.manage_messages
+        return Rank.MODERATOR if has_role or moderates else Rank.MEMBER
+
+    async def tell(self, screen: Screen) -> None:
+        await self._send(render.message(screen), public=False)
+
+    async def post(self, screen: Screen) -> str:
+        return await self._send(render.message(screen), public=True)
+
+    async def show(self, screen: Screen) -> None:
+        if not self._has_original:
+            return await self.tell(screen)
+        async with self._turn:
+            with delivering():
+                if self._interaction.response.is_done():
+                    await self._interaction.edit_original_response(**render.message(screen))
+                else:
+                    await self._interaction.response.edit_message(**render.message(screen))
+        return None
+
+    async def ask(self, form: Form) -> None:
+        async with self._turn:
+            if self._interaction.response.is_done():
+                raise Refusal("form-too-late")
+            with delivering():
+                await self._interaction.response.send_modal(render.modal(form))
+
+    async def send_file(self, name: str, content: bytes, screen: Screen) -> None:
+        if len(content) > (limit := self._interaction.filesize_limit):
+            raise Refusal("deck-export-too-large", megabytes=limit // 2**20)
+        file = discord.File(io.BytesIO(content), name)
+        await self._send({**render.message(screen), "file": file}, public=False)
+
+    async def open_thread(self, title: str) -> Chat:
+        channel, interaction = self._interaction.channel, self._interaction
+        if not isinstance(channel, discord.TextChannel):
+            raise Refusal("start-no-thread")
+        try:
+            with delivering():
+                kind = discord.ChannelType.public_thread
+                thread = await channel.create_thread(name=title, type=kind)
+        except Undelivered:
+            raise Refusal("start-no-thread") from None
+        chat = ChannelChat(
+            self._client, self._guild_id, thread.id, interaction.user.id, self.locale
+        )
+        chat.parent_channel = self.channel
+        return chat
+
+    async def _defer(self) -> None:
+        async with self._turn:
+            if not self._interaction.response.is_done():
+                with suppress(Undelivered), delivering():  # the reply itself will report it
+                    thinking = self._interaction.message is None
+                    await self._interaction.response.defer(
+                        ephemeral=thinking and not self._public, thinking=thinking
+                    )
+                    self._thinking = thinking
+
+    async def _send(self, content: dict[str, Any], public: bool) -> str:
+        interaction = self._interaction
+        async with self._turn:
+            with delivering():
+                if not interaction.response.is_done():
+                    sent = await interaction.response.send_message(**content, ephemeral=not public)
+                    self._has_original = True
+                    return str(sent.message_id or (await interaction.original_response()).id)
+                if self._thinking and public != self._public:
+                    await interaction.delete_original_response()
+                elif self._thinking:
+                    self._has_original = True  # the follow-up takes the placeholder's place
+                self._thinking = False
+                follow_up = await interaction.followup.send(
+                    **content, ephemeral=not public, wait=True
+                )
+                return str(follow_up.id)

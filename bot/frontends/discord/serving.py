@@ -1,0 +1,37 @@
+"""From an interaction to a dialog."""
+
+from typing import TYPE_CHECKING, Any, ParamSpec, TypeAlias
+
+import discord
+
+from bot.frontends.discord.interaction import InteractionChat
+from bot.ui.routing import Dialog, press
+
+if TYPE_CHECKING:
+    from bot.frontends.discord.client import HunchClient
+
+    Interaction: TypeAlias = discord.Interaction[HunchClient]
+else:
+    Interaction = discord.Interaction
+
+P = ParamSpec("P")
+_PUBLIC = {"akinator", "similar"}
+
+
+async def serve(
+    interaction: Interaction, dialog: Dialog[P], *args: P.args, **kwargs: P.kwargs
+) -> None:
+    chat = InteractionChat(interaction, public=dialog.name in _PUBLIC)
+    async with chat.on_time():
+        await dialog.serve(interaction.client.services, chat, *args, **kwargs)
+
+
+async def serve_control(interaction: Interaction) -> None:
+    """A button, menu or modal. Its id says all, so one from before a restart works the same."""
+    data: dict[str, Any] = dict(interaction.data or {})
+    inputs = {"picked": data["values"]} if "values" in data else {}
+    for label in data.get("components", ()):
+        inputs[label["component"]["custom_id"]] = label["component"].get("value") or ""
+    chat = InteractionChat(interaction)
+    async with chat.on_time():
+        await press(interaction.client.services, chat, data["custom_id"], **inputs)

@@ -1,0 +1,47 @@
+"""`hunch play` and `hunch similar`."""
+
+import json
+import sys
+
+import click
+
+from bot.dialogs import similar, start
+from bot.dialogs.parts import Page
+from bot.frontends.terminal.chat import InputEnded, TerminalChat
+from bot.services import Services
+from bot.wording import Words
+
+
+async def play(
+    services: Services, chat: TerminalChat, deck: str | None, generations: str | None
+) -> None:
+    if deck is None and not sys.stdin.isatty():  # piped answers are not expecting a menu
+        deck = start.FIRST_DECK
+    await start.akinator.run(services, chat, deck, generations=generations)
+    try:
+        await chat.converse(services, forgiving=True)
+    except InputEnded:
+        if leave := chat.button("q"):
+            await chat.press(services, leave.action)
+
+
+async def find_similar(
+    services: Services,
+    chat: TerminalChat,
+    names: tuple[str, ...],
+    deck: str | None,
+    count: int,
+    as_json: bool,
+) -> None:
+    space = chat.actor.space
+    edition = (await services.finder.read(space, names, deck)).edition
+    items = [edition.item_named(name).id for name in names]
+    likeness = await services.finder.similar(space, edition.name, items, count)
+    if as_json:
+        found = [
+            {"name": likeness.edition.deck.items[match.item].name, "score": match.score}
+            for match in likeness.matches
+        ]
+        click.echo(json.dumps(found, indent=2, ensure_ascii=False))
+    else:
+        await chat.show(similar.matches_screen(likeness, Words(chat.locale), Page(0, 1, count)))

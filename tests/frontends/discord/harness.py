@@ -1,0 +1,70 @@
+"""A simulated Discord server with the real bot in it."""
+
+from contextlib import AsyncExitStack, asynccontextmanager
+
+import discord
+import simcord
+
+from bot.frontends.discord.client import HunchClient
+from bot.services import open_services
+
+
+class Server:
+    """One text channel, a moderator and two members."""
+
+    def __init__(self, env):
+        self.guild = env.create_guild()
+        self.channel = self.guild.create_text_channel("games")
+        role = self.guild.create_role("mods", permissions=discord.Permissions(manage_guild=True))
+        self.moderator = self.guild.add_member(env.create_user("moderator"), roles=[role])
+        self.player = self.guild.add_member(env.create_user("player"))
+        self.bystander = self.guild.add_member(env.create_user("bystander"))
+
+
+class World:
+    def __init__(self, stack, db_path, clock):
+        self._stack = stack
+        self._db_path = db_path
+        self.clock = clock
+        self.env = None
+        self.services = None
+
+    async def new_client(self):
+        """A bot that knows nothing but what the database holds."""
+        opening = open_services(self._db_path, self.clock)
+        self.services = await self._stack.enter_async_context(opening)
+        return HunchClient(self.services)
+
+    async def restart(self):
+        await self.env.restart_bot(await self.new_client())
+
+    async def new_server(self):
+        server = Server(self.env)
+        await self.env.settle()
+        return server
+
+
+@asynccontextmanager
+async def simulated_discord(db_path, clock):
+    async with AsyncExitStack() as stack:
+        world = World(stack, db_path, clock)
+        async with simcord.run(await world.new_client(), shard_count=1, settle_timeout=60) as env:
+            world.env = env
+            yield world
+
+
+def text_of(message):
+    """All that a message says, a line for each part."""
+    [embed] = message.embeds
+    fields = [part for field in embed.fields for part in (field.name, field.value)]
+    parts = [embed.author.name, embed.title, embed.description, *fields, embed.footer.text]
+    return "\n".join(filter(None, parts))
+
+
+def controls_of(message):
+    rows = getattr(message, "message", message).components
+    return [control for row in rows for control in row.children]
+
+
+def labels_of(message):
+    return [control.label for control in controls_of(message) if hasattr(control, "label")]
