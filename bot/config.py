@@ -27,3 +27,7 @@ class Config(BaseSettings):
     @property
     def database(self) -> Path:
         return self.hunch_db.expanduser()
+
+    @property
+    def secrets(self) -> list[str]:
+        return [value.get_secret_value() for _, value in self if isinstance(value, SecretStr)]

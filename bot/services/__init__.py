@@ -19,6 +19,7 @@ from bot.services.review import Review
 from bot.services.spaces import Spaces
 from bot.services.stats import Stats
 from bot.services.throttle import Throttle
+from bot.services.traffic import Traffic
 from bot.storage.database import Database, open_database
 
 
@@ -27,6 +28,7 @@ class Services:
         self.db = db
         self.clock = clock
         self.throttle = Throttle(clock)
+        self.traffic = Traffic()
         self.drafts = Drafts(db, clock)
         self.library = Library(db)
         self.spaces = Spaces(db, clock, self.library)

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from typing import Self
 
 from bot.actor import OPERATOR
 from bot.services import Services
@@ -14,10 +15,15 @@ SWEEP_SECONDS = 60 * 60
 
 
 class Upkeep:
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, last_change: int) -> None:
         self._services = services
-        self._last_change: int | None = None
+        self._last_change = last_change
         self._next_sweep = 0.0
+
+    @classmethod
+    async def start(cls, services: Services) -> Self:
+        """Call before any deck is loaded, so that no change can fall between the two."""
+        return cls(services, await changes.newest_id(services.db))
 
     async def run(self) -> None:
         """Until cancelled."""
@@ -37,8 +43,6 @@ class Upkeep:
     async def _follow_terminal(self) -> None:
         """`hunch deck` changes decks from another process, and the record of changes says which."""
         db = self._services.db
-        if self._last_change is None:
-            self._last_change = await changes.newest_id(db)
         for number, space, member, deck in await changes.after(db, self._last_change):
             self._last_change = number
             if member == OPERATOR.member:

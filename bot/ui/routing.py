@@ -82,17 +82,19 @@ class Dialog(Generic[P]):
         self, services: Services, chat: Chat, /, *args: P.args, **kwargs: P.kwargs
     ) -> None:
         """Like `run`, but tells the member of any failure instead of raising it."""
-        try:
-            await self.run(services, chat, *args, **kwargs)
-        except Refusal as refusal:
-            log.debug("Refused %s: %s", self.name, refusal)
-            await explain(services, chat, refusal)
-        except Undelivered as failure:
-            log.warning("The reply to %s was not delivered: %s", self.name, failure)
-            await explain(services, chat, Refusal("undelivered"))
-        except Exception:
-            log.exception("%s failed", self.name)
-            await explain(services, chat, Refusal("unexpected"))
+        with services.traffic.counted():
+            try:
+                services.traffic.require_open()
+                await self.run(services, chat, *args, **kwargs)
+            except Refusal as refusal:
+                log.debug("Refused %s: %s", self.name, refusal)
+                await explain(services, chat, refusal)
+            except Undelivered as failure:
+                log.warning("The reply to %s was not delivered: %s", self.name, failure)
+                await explain(services, chat, Refusal("undelivered"))
+            except Exception:
+                log.exception("%s failed", self.name)
+                await explain(services, chat, Refusal("unexpected"))
 
 
 def dialog(
