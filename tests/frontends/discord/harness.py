@@ -48,9 +48,13 @@ class World:
 async def simulated_discord(db_path, clock):
     async with AsyncExitStack() as stack:
         world = World(stack, db_path, clock)
-        async with simcord.run(await world.new_client(), shard_count=1, settle_timeout=60) as env:
-            world.env = env
+        # Not simcord.run, which must be entered and left in one task, as a fixture is not.
+        world.env = env = simcord.Env(await world.new_client(), shard_count=1, settle_timeout=60)
+        await env.start()
+        try:
             yield world
+        finally:
+            await env.shutdown()
 
 
 def text_of(message):
