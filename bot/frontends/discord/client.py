@@ -1,8 +1,9 @@
 """The discord.py client: its intents, its commands and the events that it hears."""
 
-import hashlib
-import json
+import asyncio
 import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 
 import discord
 from discord import app_commands
@@ -13,9 +14,9 @@ from bot.frontends.discord.ids import SERVER_PREFIX, space_of
 from bot.frontends.discord.interaction import InteractionChat
 from bot.frontends.discord.localise import Translator
 from bot.frontends.discord.reactions import Reactions
+from bot.frontends.discord.registration import register
 from bot.frontends.discord.serving import Interaction, serve_control
 from bot.services import Services
-from bot.storage import notes
 from bot.ui.routing import explain
 
 log = logging.getLogger(__name__)
@@ -30,6 +31,7 @@ PERMISSIONS = discord.Permissions(
     read_message_history=True,
     add_reactions=True,
 )
+REGISTERING_SECONDS = 10  # how long connecting waits; a rate limit can hold it up for hours
 _CONTROLS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
@@ -42,13 +44,17 @@ class Tree(app_commands.CommandTree["HunchClient"]):
 
 
 class HunchClient(discord.AutoShardedClient):
-    def __init__(self, services: Services) -> None:
+    def __init__(
+        self, services: Services, pace_logins: Callable[[], Awaitable[None]] | None = None
+    ) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True, guild_reactions=True, dm_reactions=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
         )
         self.services = services
+        self._pace_logins = pace_logins
+        self._registering: asyncio.Task[None] | None = None
         self._reactions = Reactions(self, services)
         self.tree = Tree(
             self,
@@ -64,16 +70,21 @@ class HunchClient(discord.AutoShardedClient):
         return discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS)
 
     async def setup_hook(self) -> None:
-        """Register the commands, but only if they differ from those last registered."""
-        await self.tree.set_translator(translator := Translator())
-        commands = self.tree.get_commands()
-        payload = [await each.get_translated_payload(self.tree, translator) for each in commands]
-        digest = hashlib.sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
-        key = f"discord-commands:{self.application_id}"
-        if await notes.get(self.services.db, key) != digest:
-            await self.tree.sync()
-            await self.services.db.write(notes.put(key, digest))
-            log.info("Registered %d commands", len(commands))
+        await self.tree.set_translator(Translator())
+        tried = asyncio.Event()
+        self._registering = asyncio.create_task(register(self.tree, self.services.db, tried))
+        with suppress(TimeoutError):
+            await asyncio.wait_for(tried.wait(), REGISTERING_SECONDS)
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        if self._pace_logins:
+            await self._pace_logins()
+        await super().before_identify_hook(shard_id, initial=initial)
+
+    async def close(self) -> None:
+        if self._registering:
+            self._registering.cancel()
+        await super().close()
 
     async def on_ready(self) -> None:
         log.info("Ready in %d servers", len(self.guilds))
