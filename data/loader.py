@@ -6,11 +6,13 @@ import numpy as np
 
 from data.items import read_items
 from data.locales import Locales
-from data.parts import Ease, Part, read_parts
+from data.parts import Ease, Entry, Part, read_parts
 from data.records import Item, Question
 from data.source import Source, SourceError
 from data.spelling import spelling_questions
 from engine import Deck
+
+GROUPING = "-"  # in place of a trait
 
 # Starting assumptions, which learning replaces with what a server's players do.
 _DONT_KNOW = {Ease.EASY: 0.02, Ease.RECALL: 0.10, Ease.OPINION: 0.05, Ease.TRIVIA: 0.35}
@@ -32,7 +34,7 @@ def read_deck(folder: Traversable, locales: Locales) -> Deck[Item, Question]:
         raise SourceError(source.faults)
 
     entries = [entry for part in parts for entry in part.entries]
-    questions = [Question(e.id, e.text, locales.translations(e.id)) for e in entries]
+    questions = [_question(entry, locales) for entry in entries]
     truth = np.hstack([part.truth for part in parts])
     support = [_support(part, entry.ease) for part in parts for entry in part.entries]
 
@@ -48,6 +50,14 @@ def read_deck(folder: Traversable, locales: Locales) -> Deck[Item, Question]:
         support=support + [_FACT_SUPPORT] * len(spelling),
         last_resort=[False] * len(questions) + [True] * len(spelling),
     )
+
+
+def _question(entry: Entry, locales: Locales) -> Question:
+    is_grouping = entry.trait == GROUPING
+    traits = {}
+    if entry.trait and not is_grouping:
+        traits = {"en": entry.trait, **locales.translations(f"{entry.id}-trait")}
+    return Question(entry.id, entry.text, locales.translations(entry.id), traits, is_grouping)
 
 
 def _support(part: Part, ease: Ease) -> float:

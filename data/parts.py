@@ -38,6 +38,7 @@ class Entry:
     text: str
     ease: Ease
     implies: tuple[str, ...]
+    trait: str
     line: int
 
 
@@ -104,7 +105,8 @@ def _read_entries(file: Source, taken: set[str]) -> list[Entry]:
         except ValueError:
             file.fault(f"ease {row['ease']!r} is not one of {', '.join(Ease)}", line)
             ease = Ease.EASY  # keeps the question, so that its tags are not reported as well
-        entries.append(Entry(row["id"], row["text"], ease, tuple(row["implies"].split()), line))
+        implies, trait = tuple(row["implies"].split()), row.get("trait", "")
+        entries.append(Entry(row["id"], row["text"], ease, implies, trait, line))
     return entries
 
 

@@ -22,9 +22,16 @@ class Item:
 
 @dataclass(frozen=True, slots=True)
 class Question:
+    """`traits` has, by language, a few words for what a yes means, such as "Ghost type".
+
+    A grouping ("Is it a Rock, Ground or Steel type?") narrows a game down but describes nothing.
+    """
+
     id: str
     text: str
     translations: Mapping[str, str] = field(default_factory=dict, compare=False)
+    traits: Mapping[str, str] = field(default_factory=dict, compare=False)
+    is_grouping: bool = False
 
     def __str__(self) -> str:
         return self.text

@@ -75,8 +75,13 @@ def similar(deck: AnyDeck, query: Iterable[int], k: int = 10) -> list[Match]:
     return [Match(item, -negated) for negated, item in ranked]
 
 
-def explain(deck: AnyDeck, query: Iterable[int], matches: Sequence[Match]) -> Explanation:
-    """Put `similar`'s result into traits, most telling first. People are never given as traits."""
+def explain(
+    deck: AnyDeck, query: Iterable[int], matches: Sequence[Match], omit: Sequence[int] = ()
+) -> Explanation:
+    """Put `similar`'s result into traits, most telling first.
+
+    Neither people nor the questions in `omit` are ever given as traits.
+    """
     members = _members(deck, query)
     if isinstance(deck, SparseDeck):
         return Explanation([], [[] for _ in matches], _poor_fit(deck, members))
@@ -86,6 +91,7 @@ def explain(deck: AnyDeck, query: Iterable[int], matches: Sequence[Match]) -> Ex
     agreeing = (rows * side > _CLEAR).mean(axis=0)
     # A no is worth a mention only where most items are a yes, and even then says less.
     notable = table.telling & (agreeing >= 0.5) & (usual < np.where(side > 0, 0.8, 0.35))
+    notable[list(omit)] = False
     worth = -np.log(usual) * np.where(side > 0, 1, 0.5) * np.nansum(rows * side, axis=0) * agreeing
     ranked = np.argsort(-worth, kind="stable")
     candidates = ranked[notable[ranked]][:_CANDIDATE_TRAITS]

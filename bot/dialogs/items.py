@@ -3,7 +3,7 @@
 import numpy as np
 
 from bot import limits
-from bot.dialogs.parts import CHOICES, nearest_choice, split_names
+from bot.dialogs.parts import CHOICES, nearest_choice, split_names, trait_lines
 from bot.dialogs.questions import tell_apart
 from bot.errors import Refusal
 from bot.services.edition import Edition
@@ -11,7 +11,7 @@ from bot.services.items import Details
 from bot.services.throttle import PRESS
 from bot.ui.chat import Rank
 from bot.ui.routing import Request, dialog
-from bot.ui.screen import Button, Field, Form, Line, Screen, Section, Tone
+from bot.ui.screen import Button, Field, Form, Screen, Section, Tone
 from bot.wording import Words
 from data import Item
 
@@ -166,16 +166,17 @@ def _traits(edition: Edition, row: int, corrected: str | None, words: Words) -> 
     [truth] = deck.rows([row])
     sample = deck.rows(np.arange(0, len(deck.items), len(deck.items) // 200 + 1))
     unusual = np.nan_to_num(truth - np.nan_to_num(sample).mean(axis=0))
-    telling = [q for q in (-unusual).argsort() if truth[q] > 0 and not deck.last_resort[q]]
-
-    def line(column: int) -> Line:
-        question = deck.questions[column].in_language(words.language)
-        return Line(text=f"{nearest_choice(truth[column]).emoji} {question}")
-
-    return [
-        Section(words("item-corrected"), [line(edition.column(corrected))] if corrected else []),
-        Section(words("item-traits"), [line(column) for column in telling[:TRAITS_SHOWN]]),
+    unusual[deck.last_resort] = unusual[edition.index.groupings] = 0
+    telling = [
+        (deck.questions[q], True) for q in (-unusual).argsort() if min(unusual[q], truth[q]) > 0
     ]
+    sections = [Section(words("item-traits"), trait_lines(telling[:TRAITS_SHOWN], words))]
+    if corrected:
+        column = edition.column(corrected)
+        asked = deck.questions[column].in_language(words.language)
+        line = f"{nearest_choice(truth[column]).emoji} {asked}"
+        sections.insert(0, Section(words("item-corrected"), [line]))
+    return sections
 
 
 def _fields(words: Words, item: Item) -> list[Field]:

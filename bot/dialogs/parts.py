@@ -1,7 +1,7 @@
 """Pieces that many dialogs share."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from math import ceil
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from bot.storage.decks import Listing
 from bot.ui.routing import Request, dialog
 from bot.ui.screen import Button, Screen, Tone, notice
 from bot.wording import Words
+from data import Question
 from engine import Answer
 
 
@@ -46,6 +47,18 @@ def nearest_choice(value: float) -> Choice:
 def deck_title(listing: Listing, words: Words) -> str:
     shipped = about(listing)
     return shipped.title(words.language) if shipped else listing.name
+
+
+def trait_lines(traits: Iterable[tuple[Question, bool]], words: Words) -> list[str]:
+    """Short forms share one line. A no, or a question with no short form, is spelled out."""
+    short, spelled = [], []
+    for question, holds in traits:
+        if holds and words.language in question.traits:
+            short.append(question.traits[words.language])
+        else:
+            emoji = CHOICES["y" if holds else "n"].emoji
+            spelled.append(f"{emoji} {question.in_language(words.language)}")
+    return [" · ".join(short), *spelled] if short else spelled
 
 
 def split_names(typed: str | None) -> list[str]:

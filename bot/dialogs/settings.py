@@ -25,11 +25,14 @@ async def show(request: Request) -> None:
     language = words("language-name") if settings.language else words("settings-own-language")
     lines = [
         Line(words("settings-deck"), settings.default_deck or words("settings-no-deck")),
-        Line(words("settings-channels"), "" if channels else words("settings-all"), channels),
-        Line(words("settings-role"), "" if roles else words("settings-no-role"), roles),
         Line(words("settings-language"), language),
         Line(words("settings-learning"), words("on" if settings.learning else "off")),
     ]
+    if request.chat.has_roles:
+        lines += [
+            Line(words("settings-channels"), "" if channels else words("settings-all"), channels),
+            Line(words("settings-role"), "" if roles else words("settings-no-role"), roles),
+        ]
     await request.chat.show(Screen(title=words("settings-title"), lines=lines))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot import limits
-from bot.dialogs.parts import Page, deck_title, nearest_choice
+from bot.dialogs.parts import Page, deck_title, trait_lines
 from bot.errors import Refusal
 from bot.services.finder import Likeness
 from bot.services.throttle import PRESS
@@ -86,11 +86,7 @@ def matches_screen(
     edition, query, matches, explanation = likeness
 
     def traits(found: Sequence[Trait]) -> list[str]:
-        return [
-            f"{nearest_choice(1 if trait.holds else -1).emoji} "
-            + edition.table.questions[trait.question].in_language(words.language)
-            for trait in found
-        ]
+        return trait_lines(((edition.table.questions[t.question], t.holds) for t in found), words)
 
     lines: list[Line | str] = []
     if explanation.share_little:

@@ -21,6 +21,7 @@ class Index:
     def __init__(self, deck: AnyDeck, same_items: "Index | None" = None) -> None:
         self._questions = deck.questions if isinstance(deck, Deck) else ()
         self.columns = {question.id: column for column, question in enumerate(self._questions)}
+        self.groupings = [self.columns[q.id] for q in self._questions if q.is_grouping]
         if same_items:
             self.rows: Mapping[str, int] = same_items.rows
             self.names: NameIndex = same_items.names

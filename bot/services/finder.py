@@ -57,7 +57,8 @@ class Finder:
         def rank() -> Likeness:
             matches = similar(edition.deck, rows, k=count)
             query = [edition.deck.items[row] for row in rows]
-            return Likeness(edition, query, matches, explain(edition.deck, rows, matches))
+            why = explain(edition.deck, rows, matches, omit=edition.index.groupings)
+            return Likeness(edition, query, matches, why)
 
         return await asyncio.to_thread(rank)
 

@@ -27,6 +27,7 @@ class Chat(ABC):
     parent_channel: str | None = None  # of a thread
     message: str | None = None  # the one that was pressed
     is_server: bool = True
+    has_roles: bool = True  # and so the settings for a moderator role and for channels
 
     @property
     def can_open_thread(self) -> bool:
