@@ -1,0 +1,177 @@
+import discord
+import pytest
+
+from tests.frontends.discord.harness import labels_of, text_of
+from tests.frontends.discord.moves import (
+    current,
+    import_deck,
+    options_of,
+    play,
+    submit,
+    thinking_of,
+    tick,
+)
+
+PET = "Would it make a good pet?"
+
+
+async def add(server, text=PET, **options):
+    return current(
+        await server.moderator.slash(server.channel, "question add", text=text, **options)
+    )
+
+
+async def listed(server, **options):
+    return text_of(
+        current(await server.moderator.slash(server.channel, "question list", **options))
+    )
+
+
+async def test_a_question_survives_a_restart_and_stays_in_its_server(world, server):
+    other = await world.new_server()
+    reply = await add(server, yes="eevee, Pikachu", no="gyarados")
+    await world.restart()
+
+    assert reply.ephemeral
+    assert PET in await listed(server)
+    assert PET not in await listed(other)
+    typed = ("question edit", "question", "would it make")
+    assert (await server.moderator.autocomplete(server.channel, *typed))[0]["name"] == PET
+    assert PET not in str(await other.moderator.autocomplete(other.channel, *typed))
+
+
+@pytest.mark.parametrize(
+    ("options", "reason"),
+    [
+        ({"text": " \u200b "}, "empty"),
+        ({"text": "x" * 201}, "200 characters"),
+        ({"text": "is it a FIRE type"}, "already asks"),
+        ({"text": PET, "yes": "qqqqzzzz"}, "nothing called “qqqqzzzz”"),
+        ({"text": PET, "yes": "nidoran"}, "Did you mean: Nidoran"),
+        ({"text": PET, "yes": "mew", "no": "Mew"}, "both yes and no"),
+        ({"text": PET, "deck": "nope"}, "no deck called"),
+    ],
+)
+async def test_a_bad_question_is_refused_with_the_reason(server, options, reason):
+    assert reason in text_of(await add(server, **options))
+    assert "0 added here" in await listed(server)
+
+
+async def test_only_moderators_may_change_questions(server):
+    reply = await server.player.slash(server.channel, "question add", text=PET)
+
+    assert "Only moderators" in text_of(reply.response)
+    assert await server.player.autocomplete(server.channel, "question edit", "question", "") == []
+
+
+async def test_managing_messages_in_one_channel_is_not_enough(world, server):
+    rights = {server.player: discord.PermissionOverwrite(manage_messages=True)}
+    channel = server.guild.create_text_channel("own", overwrites=rights)
+    await world.env.settle()
+
+    reply = await server.player.slash(channel, "question add", text=PET)
+
+    assert "Only moderators" in text_of(reply.response)
+
+
+async def test_labelling_pages_teach_the_rest_of_the_deck(world, server):
+    fire = await world.services.library.content("elsewhere", "pokemon")
+    column = fire.table.column(fire.column(fire.question_named("Is it a Fire type?").id))
+    hot = {item.name for item, truth in zip(fire.deck.items, column, strict=True) if truth > 0}
+    page = await add(server, "Could it toast bread?", yes="vulpix, magmar, torchic", no="mew, onix")
+    seen = []
+    for _ in range(4):
+        seen += options_of(page)
+        if yes := hot.intersection(options_of(page)):
+            page = await tick(server.moderator, page, *yes)
+        else:
+            page = current(await server.moderator.click(page, label="None of these"))
+
+    edition = await world.services.library.content(f"discord-server:{server.guild.id}", "pokemon")
+    predicted = edition.table.column(len(edition.table.questions) - 1)
+    assert len(seen) == len(set(seen)) == 40
+    assert predicted[column > 0.9].mean() > predicted[column < -0.9].mean() + 0.5
+    assert "nearly the same answers:** Is it a Fire type?" in text_of(page)
+
+
+async def test_skipped_items_are_neither_labelled_nor_asked_again(server):
+    first = await add(server, yes="eevee", no="muk")
+    skipped = options_of(first)
+
+    second = current(await server.moderator.click(first, label="Skip these"))
+
+    assert not set(skipped) & set(options_of(second))
+    assert "2 of about 40" in text_of(second)
+
+
+async def test_a_new_question_is_used_in_the_next_game_and_in_similar(server):
+    await import_deck(server, content=b"name,Is it hot?\nSoup,y\nTea,y\nCocoa,y\nStew,y\nIce,n\n")
+    await tick(server.moderator, await add(server, "Is it a drink?"), "Tea", "Cocoa")
+
+    recap = await play(server, server.player, "menu", thinking_of("Tea", "Is it a drink?"))
+    matches = await server.player.slash(server.channel, "similar", item1="tea")
+
+    assert "Is it a drink?" in text_of(recap)
+    assert "1. Cocoa\n✅ Is it a drink?" in text_of(matches.response)
+
+
+@pytest.mark.parametrize("restart", [False, True])
+async def test_a_running_game_outlives_the_removal_of_its_question(world, server, restart):
+    await server.player.slash(server.channel, "akinator", deck="pokemon")
+    game = server.channel.last_message
+    asked = game.embeds[0].title
+    ask = await server.moderator.slash(server.channel, "question remove", question=asked)
+    await server.moderator.click(ask.response, label="Hide")
+    if restart:
+        await world.restart()
+
+    await server.player.click(game, label="Yes")
+
+    shown = server.channel.last_message
+    assert shown.embeds[0].title != asked
+    assert ("Question 1" if restart else "Question 2") in text_of(shown)
+
+
+async def test_rewording_keeps_the_labels(server):
+    await add(server, yes="eevee", no="muk")
+
+    reply = await server.moderator.slash(
+        server.channel, "question edit", question=PET, text="Is it cuddly?"
+    )
+
+    assert "Is it cuddly?\n" in text_of(current(reply))
+    assert "2 of about 40" in text_of(current(reply))
+    assert PET not in await listed(server)
+
+
+async def test_removal_asks_first(server):
+    await add(server)
+    for label, is_kept in [("Cancel", True), ("Delete", False)]:
+        ask = await server.moderator.slash(server.channel, "question remove", question=PET)
+        await server.moderator.click(ask.response, label=label)
+        assert (PET in await listed(server)) is is_kept
+
+
+async def test_a_shipped_question_can_be_hidden_and_restored(server):
+    bug = "Is it a Bug type?"
+    ask = await server.moderator.slash(server.channel, "question remove", question=bug)
+    await server.moderator.click(ask.response, label="Hide")
+    assert bug not in await listed(server)
+    assert "hidden. Restore it" in text_of(await add(server, bug))
+
+    menu = await server.moderator.slash(server.channel, "deck restore")
+    await tick(server.moderator, menu.response, bug)
+
+    assert bug in await listed(server)
+
+
+async def test_the_list_is_paged_and_offers_a_form(server):
+    page = (await server.moderator.slash(server.channel, "question list")).response
+    page = current(await server.moderator.click(page, label="Next"))
+    assert "Page 2 of" in text_of(page)
+
+    form = await server.moderator.click(page, label="Add a question")
+    labelling = await submit(server.moderator, form, text=PET, yes="Eevee\nSkitty")
+
+    assert "Skip these" in labels_of(labelling)
+    assert PET in await listed(server)
