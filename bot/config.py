@@ -1,11 +1,13 @@
 """The operator's settings, from the environment or a .env file. See .env.example."""
 
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
 from platformdirs import user_data_path
-from pydantic import Field, SecretStr
+from pydantic import BeforeValidator, Field, SecretStr
 from pydantic_settings import BaseSettings, SettingsConfigDict
+
+LogLevel = Annotated[Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(str.upper)]
 
 
 class Config(BaseSettings):
@@ -22,7 +24,7 @@ class Config(BaseSettings):
     slack_app_token: SecretStr | None = None
     hunch_db: Path = Field(default_factory=lambda: user_data_path("hunch", False) / "hunch.db")
     hunch_language: str = "en"
-    hunch_log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
+    hunch_log_level: LogLevel = "INFO"
 
     @property
     def database(self) -> Path:

@@ -1,5 +1,6 @@
 """Brings a database up to date with the numbered files in migrations/."""
 
+import sqlite3
 from importlib.resources import files
 
 import aiosqlite
@@ -7,6 +8,10 @@ import aiosqlite
 from bot.errors import Refusal
 
 APPLICATION_ID = int.from_bytes(b"Hnch")
+HEADER = (
+    "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)"
+    " FROM pragma_application_id, pragma_user_version"
+)
 
 
 def migrations() -> list[str]:
@@ -15,24 +20,27 @@ def migrations() -> list[str]:
     return [script.read_text("utf-8") for script in scripts if script.name.endswith(".sql")]
 
 
-async def schema_version(connection: aiosqlite.Connection) -> int:
-    """How many migrations have been applied. Refuses a file that this release must not touch."""
-    [(application, version, tables)] = await connection.execute_fetchall(
-        "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)"
-        " FROM pragma_application_id, pragma_user_version"
-    )
-    if tables and application != APPLICATION_ID:
+def format_of(application: int, version: int, tables: int) -> int:
+    """From the HEADER row, how many migrations have been applied: 0 for a blank file.
+
+    Refuses a file that this release must not touch.
+    """
+    if application != APPLICATION_ID and any((application, version, tables)):
         raise Refusal("storage-foreign")
     if version > len(migrations()):
         raise Refusal("storage-newer", found=version, known=len(migrations()))
-    return int(version)
+    return version
 
 
 async def migrate(connection: aiosqlite.Connection) -> None:
-    applied = await schema_version(connection)
+    """Apply all that are due or none, so that the release before can still open the file."""
+    [header] = await connection.execute_fetchall(HEADER)
+    applied, scripts = format_of(*header), migrations()
+    if due := scripts[applied:]:
+        stamp = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {len(scripts)}"
+        try:
+            await connection.executescript("\n;".join(("BEGIN IMMEDIATE", *due, stamp, "COMMIT")))
+        except sqlite3.Error as error:
+            await connection.rollback()
+            raise Refusal("storage-migration-failed", to=len(scripts), why=str(error)) from error
     await connection.execute_fetchall("PRAGMA journal_mode = WAL")
-    for number, script in enumerate(migrations()[applied:], start=applied + 1):
-        await connection.executescript(
-            f"BEGIN IMMEDIATE; {script};"
-            f" PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {number}; COMMIT;"
-        )
