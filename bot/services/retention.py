@@ -1,15 +1,21 @@
 """Erasing what a member asks to have erased, and what has been kept for long enough."""
 
+import logging
 from collections.abc import Callable, Collection
+from contextlib import suppress
 
 from bot import limits
 from bot.actor import Clock
 from bot.services.games import Games
 from bot.services.library import Library
 from bot.services.spaces import Spaces
-from bot.storage import drafts, erasure, games, spaces, suggestions
-from bot.storage.database import Database
+from bot.storage import drafts, erasure, games, notes, scrubbing, spaces, suggestions
+from bot.storage.database import Database, Statement, StorageFault
 from bot.storage.games import Phase
+
+log = logging.getLogger(__name__)
+
+_REWRITTEN = "rewritten-at"
 
 
 class Retention:
@@ -21,40 +27,39 @@ class Retention:
         self._library = library
         self._spaces = spaces
         self._games = games
+        self._unsaved_presence: dict[str, Statement] = {}
 
     async def forget_member(self, member: str) -> None:
         """Erase the member's records everywhere, and the space named after them, their DMs."""
         taught = await erasure.spaces_taught_by(self._db, member)
-        await self._db.write(*erasure.member(member))
+        await self._db.write(*erasure.member(member), *erasure.space(member))
         self._games.forget(lambda game: game.player == member)
         for space in taught:
             self._library.forget(space)
-        await self.erase_space(member)
+        self._drop_from_memory(member)
+        await scrubbing.empty_log(self._db)
 
     async def erase_space(self, space: str) -> None:
         await self._db.write(*erasure.space(space))
-        self._games.forget(lambda game: game.space == space)
-        self._library.forget(space)
-        self._spaces.forget(space)
+        self._drop_from_memory(space)
 
     async def joined(self, space: str) -> None:
-        await self._db.write(spaces.mark_present(space))
+        await self._note_presence({space: spaces.mark_present(space)})
 
     async def left(self, space: str) -> None:
-        await self._db.write(spaces.mark_left(space, self._clock()))
+        await self._note_presence({space: spaces.mark_left(space, self._clock())})
+        self._drop_from_memory(space)  # now, since another platform's process may do the erasing
 
     async def roll_call(self, present: Collection[str], is_ours: Callable[[str], bool]) -> None:
         """Catch up with the servers that added or removed the bot while it was down."""
-        known = list(filter(is_ours, await erasure.spaces_with_data(self._db)))
-        await self._db.write(
-            *(spaces.mark_present(space) for space in known if space in present),
-            *(spaces.mark_left(space, self._clock()) for space in known if space not in present),
-        )
+        known = filter(is_ours, await erasure.spaces_with_data(self._db))
+        gone = {s: spaces.mark_left(s, self._clock()) for s in known if s not in present}
+        await self._note_presence(gone | {space: spaces.mark_present(space) for space in present})
 
     async def sweep(self) -> None:
         now = self._clock()
-        for session in await games.idle(self._db, now - limits.RUNNING_GAME_SECONDS):
-            await self._games.stop(session.space, session.id, Phase.ABANDONED)
+        await self._save_presence()  # if that fails, nothing may be erased
+        await self._abandon_games(idle_since=now - limits.RUNNING_GAME_SECONDS)
         await self._db.write(
             games.purge_ended(now - limits.ENDED_GAME_SECONDS),
             drafts.purge(now - limits.DRAFT_SECONDS),
@@ -62,3 +67,39 @@ class Retention:
         )
         for space in await spaces.left_before(self._db, now - limits.LEFT_SERVER_SECONDS):
             await self.erase_space(space)
+            log.info("Erased %s, which had removed the bot", space)
+        try:
+            await self._rewrite_daily(now)
+        finally:
+            await scrubbing.empty_log(self._db)
+
+    async def _abandon_games(self, idle_since: float) -> None:
+        # They leave memory a day early, since another platform's process may be first to end them.
+        self._games.forget(lambda game: game.touched < idle_since + limits.DAY)
+        while idle := await games.idle(self._db, idle_since):
+            for session in idle:
+                await self._games.stop(session.space, session.id, Phase.ABANDONED)
+
+    async def _rewrite_daily(self, now: float) -> None:
+        if abs(now - float(await notes.get(self._db, _REWRITTEN) or 0)) >= limits.DAY:
+            await self._db.write(notes.put(_REWRITTEN, str(now)))
+            await scrubbing.rewrite(self._db)
+            log.info("Rewrote the database in %.1f s", self._clock() - now)
+
+    async def _note_presence(self, marks: dict[str, Statement]) -> None:
+        """A platform says this only once, so what cannot be saved now waits for the next sweep."""
+        self._unsaved_presence |= marks
+        with suppress(StorageFault):
+            await self._save_presence()
+
+    async def _save_presence(self) -> None:
+        if marks := dict(self._unsaved_presence):
+            await self._db.write(*marks.values())
+            for space, mark in marks.items():
+                if self._unsaved_presence.get(space) is mark:
+                    del self._unsaved_presence[space]
+
+    def _drop_from_memory(self, space: str) -> None:
+        self._games.forget(lambda game: game.space == space)
+        self._library.forget(space)
+        self._spaces.forget(space)

@@ -12,13 +12,14 @@ log = logging.getLogger(__name__)
 
 POLL_SECONDS = 5
 SWEEP_SECONDS = 60 * 60
+FIRST_SWEEP_SECONDS = 15 * 60  # time to learn which servers took the bot back while it was down
 
 
 class Upkeep:
     def __init__(self, services: Services, last_change: int) -> None:
         self._services = services
         self._last_change = last_change
-        self._next_sweep = 0.0
+        self._next_sweep = services.clock() + FIRST_SWEEP_SECONDS
 
     @classmethod
     async def start(cls, services: Services) -> Self:

@@ -11,6 +11,8 @@ def member(who: str) -> list[Statement]:
     return [
         *(Statement(f"DELETE FROM {table} WHERE member = ?", (who,)) for table in MEMBER_TABLES),
         Statement("UPDATE changes SET member = NULL WHERE member = ?", (who,)),
+        # A moderator's pending confirmation can name the member that it is about.
+        Statement("DELETE FROM drafts WHERE instr(content, json_quote(?))", (who,)),
     ]
 
 
