@@ -1,6 +1,7 @@
 """Adding, editing and listing a server's questions."""
 
 from bot import limits
+from bot.dialogs import entries
 from bot.dialogs.labelling import NEW_QUESTION, label
 from bot.dialogs.parts import Page, split_names
 from bot.services.throttle import PRESS
@@ -48,11 +49,33 @@ async def edit(
     """Reword it or give more examples, if either was typed, and go on to labelling."""
     services = request.services
     deck = await services.spaces.deck_to_edit(request.actor, deck)
-    question = (await services.library.content(request.space, deck)).question_named(question).id
-    if text is not None or yes or no:
+    found = (await services.library.content(request.space, deck)).question_named(question)
+    wording = None if text == found.text else text
+    if wording is not None or yes or no:
         examples = split_names(yes), split_names(no)
-        await services.questions.edit(request.actor, deck, question, text, *examples)
-    await label(request, deck, question)
+        await services.questions.edit(request.actor, deck, found.id, wording, *examples)
+    await label(request, deck, found.id)
+
+
+@dialog("question-form", Rank.MODERATOR, cost=PRESS)
+async def edit_form(request: Request, deck: str, question: str) -> None:
+    words, edition = request.words, await request.services.library.content(request.space, deck)
+    fields = _fields(words, edition.table.questions[edition.column(question)].text, "", "")
+    await request.chat.ask(Form(words("form-edit-question"), edit.action(deck, question), fields))
+
+
+@dialog("question-card", Rank.MODERATOR, cost=PRESS)
+async def card(request: Request, deck: str, question: str) -> None:
+    words, edition = request.words, await request.services.library.content(request.space, deck)
+    found = edition.question_named(question)
+    remove = entries.ask_remove.action(deck, Kind.QUESTION, found.id)
+    buttons = [
+        Button(words("button-edit"), edit_form.action(deck, found.id)),
+        Button(words("button-label"), label.action(deck, found.id)),
+        Button(words("button-remove"), remove, Tone.BAD),
+    ]
+    title = found.in_language(words.language)
+    await request.chat.show(Screen(kicker=deck, title=title, rows=[buttons]))
 
 
 @dialog("question-list", Rank.MODERATOR, cost=PRESS)

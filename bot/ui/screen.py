@@ -78,6 +78,14 @@ class Screen:
     rows: Sequence[Sequence[Button | Link]] = ()  # up to five of five; four beside a menu
 
 
+class Search(NamedTuple):
+    """Makes a field a list to search and pick from, where a platform's forms have those."""
+
+    among: Literal["items", "questions", "members"]
+    deck: str = ""  # none means every deck
+    most: int = 1  # above one, the dialog receives a list
+
+
 class Field(NamedTuple):
     name: str  # the dialog's keyword argument that receives it
     label: str
@@ -86,6 +94,7 @@ class Field(NamedTuple):
     hint: str = ""
     required: bool = False
     long: bool = False
+    search: Search | None = None
 
 
 class Form(NamedTuple):

@@ -1,0 +1,1 @@
+"""Hunch on Slack, through slack-bolt in Socket Mode."""

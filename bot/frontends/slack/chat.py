@@ -1,0 +1,189 @@
+"""Replying to a command, a press or a submitted form."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple, TypeVar
+
+from pydantic import BaseModel
+from slack_sdk.web.async_client import AsyncWebClient
+
+from bot.dialogs.home import home
+from bot.errors import Refusal
+from bot.frontends.slack import forms, render
+from bot.frontends.slack.api import Json, Rejected, delivering, respond
+from bot.frontends.slack.ids import PLATFORM, actor_of, slack_id
+from bot.frontends.slack.members import Member, Members
+from bot.ui.chat import Chat, Rank, Undelivered
+from bot.ui.screen import Button, Form, Screen, Section, Tone
+from bot.wording import Words
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+_CANNOT_POST = {
+    "not_in_channel": "slack-not-in-channel",
+    "channel_not_found": "slack-not-in-channel",
+    "is_archived": "slack-posting-restricted",
+    "restricted_action": "slack-posting-restricted",
+    "restricted_action_read_only_channel": "slack-posting-restricted",
+    "restricted_action_thread_only_channel": "slack-posting-restricted",
+}
+_OUT_OF_REACH = {*_CANNOT_POST, "message_not_found", "cant_update_message", "edit_window_closed"}
+
+
+class CannotPost(Refusal, Undelivered):
+    """A reply that failed for a reason which the member can do something about."""
+
+
+class Workspace(NamedTuple):
+    web: AsyncWebClient
+    members: Members
+    url: str
+
+
+class Origin(BaseModel):
+    """Where a request was made. A modal carries it, as a submission has no place of its own."""
+
+    channel: str
+    response_url: str = ""
+    message: str | None = None  # the ts of the one pressed, if the whole channel sees it
+    pressed: bool = False
+
+
+class SlackChat(Chat):
+    has_roles = False
+
+    def __init__(
+        self,
+        workspace: Workspace,
+        team: str,
+        user: str,
+        member: Member,
+        origin: Origin,
+        trigger: str,
+    ) -> None:
+        self._workspace = workspace
+        self._web = workspace.web
+        self._user = user
+        self._member = member
+        self._origin = origin
+        self._trigger = trigger
+        self.team = team
+        self.actor = actor_of(team, user)
+        self.channel = origin.channel
+        self.message = origin.message
+        self.locale = member.locale
+        self.words = Words(member.locale)  # for the few buttons that only Slack needs
+
+    async def rank(self, moderator_role: str | None) -> Rank:
+        if self._member.is_admin is None:
+            raise Refusal("slack-rank-unknown")
+        return Rank.ADMIN if self._member.is_admin else Rank.MEMBER
+
+    async def tell(self, screen: Screen) -> None:
+        """The response_url comes first, as it also works where the bot is not a member."""
+        try:
+            await self._respond(screen, response_type="ephemeral", replace_original=False)
+        except Rejected:
+            send = partial(self._web.chat_postEphemeral, channel=self.channel, user=self._user)
+            await self._send(screen, lambda message: send(**message))
+
+    async def show(self, screen: Screen) -> None:
+        """Through the response_url, because chat.update's quota is shared by every game."""
+        if not self._origin.pressed:
+            return await self.tell(screen)
+        if not self.message and not any(screen.rows):  # a private screen that leads nowhere
+            back = Button(self.words("button-home"), home.action(PLATFORM))
+            screen = replace(screen, rows=[[back]])
+        try:
+            await self._respond(screen, replace_original=True)
+        except Rejected:  # it has expired, under a form that was left open
+            await (self._update(self.message, screen) if self.message else self.tell(screen))
+        return None
+
+    async def post(self, screen: Screen) -> str:
+        """Through the Web API, because a response_url does not tell the new message's ts."""
+        send = partial(self._web.chat_postMessage, channel=self.channel)
+        try:
+            return str((await self._send(screen, lambda message: send(**message)))["ts"])
+        except Rejected as failure:
+            if failure.code in _CANNOT_POST:
+                raise CannotPost(_CANNOT_POST[failure.code]) from None
+            raise
+
+    async def repaint(self, message: str, screen: Screen) -> bool:
+        try:
+            await self._update(message, screen)
+        except Undelivered as failure:
+            if isinstance(failure, Rejected) and failure.code in _OUT_OF_REACH:
+                return False
+            log.warning("A game's message could not be updated: %s", failure)
+        return True
+
+    async def ask(self, form: Form) -> None:
+        view = forms.modal(form, self.words, self._origin.model_dump_json())
+        try:
+            with delivering():
+                await self._web.views_open(trigger_id=self._trigger, view=view)
+        except Rejected as failure:
+            if failure.code == "expired_trigger_id":
+                raise Refusal("form-too-late") from None
+            raise
+
+    def link_to(self, message: str) -> str:
+        return f"{self._workspace.url}archives/{self.channel}/p{message.replace('.', '')}"
+
+    async def _respond(self, screen: Screen, **how: str | bool) -> None:
+        url = self._origin.response_url
+        await self._send(screen, lambda message: respond(self._web, url, message | how))
+
+    async def _update(self, ts: str, screen: Screen) -> None:
+        send = partial(self._web.chat_update, channel=self.channel, ts=ts)
+        await self._send(screen, lambda message: send(**message))
+
+    async def _send(self, screen: Screen, send: Callable[[Json], Awaitable[T]]) -> T:
+        """Slack rejects a whole message for a picture that it cannot fetch, and a response_url
+        does not say that this was why. So a rejected message is sent again without its pictures.
+        """
+        ids = list(render.members_in(screen))
+        members = (self._workspace.members.get(self.team, slack_id(each)) for each in ids)
+        names = dict(zip(ids, (m.name for m in await asyncio.gather(*members)), strict=True))
+        if screen.image or screen.thumbnail:
+            with suppress(Rejected), delivering():
+                return await send(render.message(screen, self.words, names))
+        with delivering():
+            bare = replace(screen, image=None, thumbnail=None)
+            return await send(render.message(bare, self.words, names))
+
+
+class FormChat(SlackChat):
+    """A refusal keeps the modal open, or, once it is too late for that, gives the text back."""
+
+    inputs: forms.Inputs
+    _complaint: str | None = None
+    _is_open = True
+
+    def close(self) -> Json:
+        """What to acknowledge the submission with. Later refusals come as messages."""
+        self._is_open = False
+        if self._complaint is None:
+            return {}
+        errors = {forms.field_at_fault(self.inputs, self._complaint): self._complaint}
+        return {"response_action": "errors", "errors": errors}
+
+    async def tell(self, screen: Screen) -> None:
+        if screen.tone is not Tone.BAD:
+            await super().tell(screen)
+        elif self._is_open:
+            self._complaint = " ".join(map(str, screen.lines))
+        else:
+            texts = (
+                v if isinstance(v, str) else self.words.listed(v) for v in self.inputs.values()
+            )
+            typed = Section(self.words("slack-you-typed"), list(filter(None, texts)))
+            await super().tell(replace(screen, sections=[typed]))

@@ -1,0 +1,60 @@
+"""The slash commands. Each has one line of free text, which is read here and handed to a dialog."""
+
+import re
+from collections.abc import Awaitable, Callable
+
+from bot.dialogs import general, home, pickers, play, review, similar, start
+from bot.dialogs.parts import split_names
+from bot.frontends.slack.ids import PLATFORM
+from bot.services import Services
+from bot.ui.chat import Chat
+from bot.ui.routing import press
+
+_ANYONE = re.compile(r"(?<!\S)anyone(?!\S)", re.IGNORECASE)
+_GENERATIONS = re.compile(r"(?<!\S)gen(?:eration)?s?[\s:]*(?=\d)", re.IGNORECASE)
+_DECK = re.compile(r"(?<![^\s,])deck:", re.IGNORECASE)
+_SHORTCUTS = {
+    "help": general.show_help.action(PLATFORM),
+    "stop": play.stop.action(),
+    "stats": general.stats.action(),
+    "forget-me": general.ask_forget_me.action(),
+    "review": review.review.action(),
+}
+
+
+async def akinator(services: Services, chat: Chat, text: str) -> None:
+    """/akinator [deck] [anyone] [gen 1-3]"""
+    if text.lower() == "help":
+        return await hunch(services, chat, text)
+    text, anyone = _ANYONE.subn("", text)
+    deck, generations = _split(_GENERATIONS, _DECK.sub("", text))
+    return await start.akinator.serve(
+        services, chat, deck or None, anyone=bool(anyone), generations=generations
+    )
+
+
+async def find_similar(services: Services, chat: Chat, text: str) -> None:
+    """/similar [name, name…] [deck: name]"""
+    typed, deck = _split(_DECK, text)
+    if names := split_names(typed):
+        await similar.similar.serve(services, chat, names, deck or None)
+    else:
+        await pickers.for_similar.serve(services, chat, deck)
+
+
+async def hunch(services: Services, chat: Chat, text: str) -> None:
+    """/hunch [shortcut]. Anything else brings up the menu."""
+    shortcut = "-".join(text.lower().split())
+    await press(services, chat, _SHORTCUTS.get(shortcut, home.home.action(PLATFORM)))
+
+
+def _split(marker: re.Pattern[str], text: str) -> tuple[str, str]:
+    before, *after = marker.split(text, maxsplit=1)
+    return before.strip(), "".join(after).strip()
+
+
+COMMANDS: dict[str, Callable[[Services, Chat, str], Awaitable[None]]] = {
+    "/akinator": akinator,
+    "/similar": find_similar,
+    "/hunch": hunch,
+}

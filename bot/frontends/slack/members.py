@@ -1,0 +1,50 @@
+"""What Slack's commands and presses leave out about a member: name, language and standing."""
+
+import asyncio
+import logging
+from typing import NamedTuple
+
+from cachetools import TTLCache
+from slack_sdk.web.async_client import AsyncWebClient
+
+from bot.actor import Clock
+from bot.frontends.slack.api import delivering
+from bot.ui.chat import Undelivered
+from bot.wording import DEFAULT_LANGUAGE
+
+log = logging.getLogger(__name__)
+
+FRESH_SECONDS = 60  # the longest that a former admin keeps their rights
+WAIT_SECONDS = 1.0  # a form may have to be opened afterwards, within three
+
+
+class Member(NamedTuple):
+    name: str
+    locale: str = DEFAULT_LANGUAGE
+    is_admin: bool | None = None  # None if Slack did not say
+
+
+class Members:
+    def __init__(self, web: AsyncWebClient, clock: Clock) -> None:
+        self._web = web
+        self._known: TTLCache[tuple[str, str], Member] = TTLCache(10_000, FRESH_SECONDS, clock)
+
+    async def get(self, team: str, user: str) -> Member:
+        """Never fails, so that a game goes on while users.info does not."""
+        if member := self._known.get((team, user)):
+            return member
+        try:
+            with delivering():
+                async with asyncio.timeout(WAIT_SECONDS):
+                    found = (await self._web.users_info(user=user, include_locale=True))["user"]
+        except Undelivered as failure:
+            log.warning("users.info failed: %s", failure)
+            return Member(user)
+        # A shared channel also brings the admins of other workspaces.
+        teams = {found.get("team_id"), *found.get("enterprise_user", {}).get("teams", ())}
+        self._known[team, user] = member = Member(
+            found.get("profile", {}).get("display_name") or found.get("real_name") or user,
+            found.get("locale") or DEFAULT_LANGUAGE,
+            team in teams and bool(found.get("is_admin") or found.get("is_owner")),
+        )
+        return member

@@ -1,0 +1,151 @@
+"""Screens as Block Kit messages, within its limits.
+
+Slack's markup has no way to escape `*`, `_` or `~`, so none of it is used: all text goes into
+plain_text objects or the text elements of rich_text, where nothing is parsed.
+"""
+
+import html
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import takewhile
+
+from bot.frontends.slack.api import Json
+from bot.text import excerpt
+from bot.ui.screen import Button, Line, Link, Mention, Menu, Option, Screen, Tone
+from bot.wording import Words
+
+PRESS, SAVE, TICK, LINK = "press", "save", "tick", "link"  # how an action_id starts
+HEADER_LENGTH = 150
+TEXT_LENGTH = 3_000
+LABEL_LENGTH = 75
+CHECKBOXES = 10  # in one group
+
+_STYLES = {Tone.MAIN: "primary", Tone.GOOD: "primary", Tone.BAD: "danger"}
+
+
+def message(screen: Screen, words: Words, names: Mapping[str, str]) -> Json:
+    """The arguments that send or replace a message. `names` has those of `members_in(screen)`."""
+    texts = [screen.title, *(line for line in screen.lines if isinstance(line, str))]
+    summary = excerpt(next(filter(None, texts), words("help-title")), 300)
+    return {
+        "blocks": [*_content(screen, names), *_controls(screen, words)],
+        "text": html.escape(summary, quote=False).replace("@", "@\u200b"),  # for notifications
+        "mrkdwn": False,
+        "parse": "none",
+        "unfurl_links": False,
+        "unfurl_media": False,
+    }
+
+
+def members_in(screen: Screen) -> set[str]:
+    lines = [*screen.lines, *(line for section in screen.sections for line in section.lines)]
+    mentions = [each for line in lines if isinstance(line, Line) for each in line.mentions]
+    return {mention.id for mention in mentions if mention.kind == "member"}
+
+
+def plain(text: str, length: int) -> Json:
+    return {"type": "plain_text", "text": excerpt(text, length), "emoji": False}
+
+
+def option(choice: Option) -> Json:
+    return {"text": plain(choice.label, LABEL_LENGTH), "value": choice.value}
+
+
+def unescape(text: str) -> str:
+    """Undo the three entities that Slack puts into what it sends, and no others."""
+    return text.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&")
+
+
+def _content(screen: Screen, names: Mapping[str, str]) -> Iterator[Json]:
+    lines, about = [line for line in screen.lines if line], excerpt(screen.title, 200) or "…"
+    if screen.kicker:
+        yield _small(screen.kicker)
+    if len(screen.title) > HEADER_LENGTH:  # a question must not be cut short
+        yield _rich_text([Line(screen.title)], names)
+    elif screen.title:
+        yield {"type": "header", "text": plain(screen.title, HEADER_LENGTH)}
+    if screen.thumbnail:  # only a section can have one, and only beside some plain text
+        beside = [str(line) for line in takewhile(lambda line: isinstance(line, str), lines)]
+        del lines[: len(beside)]
+        yield {
+            "type": "section",
+            "text": plain(" ".join(beside) or about, TEXT_LENGTH),
+            "accessory": _image(screen.thumbnail, about),
+        }
+    if lines:
+        yield _rich_text(lines, names)
+    for section in screen.sections:
+        if section.lines:
+            yield _rich_text([Line(section.heading), *section.lines], names)
+    if screen.image:
+        yield _image(screen.image, about)
+    if screen.footer:
+        yield _small(screen.footer)
+
+
+def _small(text: str) -> Json:
+    return {"type": "context", "elements": [plain(text, TEXT_LENGTH)]}
+
+
+def _image(url: str, about: str) -> Json:
+    return {"type": "image", "image_url": url, "alt_text": about}
+
+
+def _rich_text(lines: Iterable[Line | str], names: Mapping[str, str]) -> Json:
+    elements: list[Json] = []
+    for line in lines:
+        for number, part in enumerate(_parts(line, names)):
+            elements += [_text(" " if number else "\n"), part]
+    section = {"type": "rich_text_section", "elements": elements[1:]}
+    return {"type": "rich_text", "elements": [section]}
+
+
+def _parts(line: Line | str, names: Mapping[str, str]) -> Iterator[Json]:
+    lead, text, mentions = Line(text=line) if isinstance(line, str) else line
+    if lead:
+        yield _text(lead) | {"style": {"bold": True}}
+    if text:
+        yield _text(text)
+    yield from (_mention(mention, names) for mention in mentions)
+
+
+def _text(text: str) -> Json:
+    return {"type": "text", "text": text[:TEXT_LENGTH]}
+
+
+def _mention(mention: Mention, names: Mapping[str, str]) -> Json:
+    """A member is written out by name, because Slack's own mention always notifies."""
+    if mention.kind == "time":
+        return {"type": "date", "timestamp": int(mention.id), "format": "{date_short} {time}"}
+    return _text(names.get(mention.id, mention.id))
+
+
+def _controls(screen: Screen, words: Words) -> Iterator[Json]:
+    """Slack has no disabled buttons, so those are left out."""
+    if screen.menu:
+        yield from _menu(screen.menu, words)
+    for row in screen.rows:
+        if usable := [each for each in row if isinstance(each, Link) or each.enabled]:
+            yield _actions([_button(each, f"{PRESS}{n}") for n, each in enumerate(usable)])
+
+
+def _menu(menu: Menu, words: Words) -> Iterator[Json]:
+    """Slack reports each tick as it is made, so a button says when they are all there."""
+    yield _small(menu.prompt)
+    for first in range(0, len(menu.options), CHECKBOXES):
+        options = [option(each) for each in menu.options[first : first + CHECKBOXES]]
+        boxes = {"type": "checkboxes", "action_id": TICK, "options": options}
+        # A new id for a new menu, or the client would carry the old ticks over.
+        yield _actions([boxes]) | {"block_id": f"{menu.action}:{first}"}
+    yield _actions([_button(Button(words("button-save"), menu.action, Tone.MAIN), SAVE)])
+
+
+def _actions(elements: Sequence[Json]) -> Json:
+    return {"type": "actions", "elements": elements}
+
+
+def _button(control: Button | Link, action_id: str) -> Json:
+    button = {"type": "button", "text": plain(control.label, LABEL_LENGTH)}
+    if isinstance(control, Link):
+        return button | {"action_id": f"{LINK}-{action_id}", "url": control.url}
+    style = {"style": _STYLES[control.tone]} if control.tone in _STYLES else {}
+    return button | {"action_id": action_id, "value": control.action, **style}
