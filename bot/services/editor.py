@@ -103,7 +103,7 @@ class Editor:
         self, actor: Actor, deck: str, action: str, statements: list[Statement], subject: str = ""
     ) -> None:
         change = Change(actor.member, self._clock(), action, deck, subject)
-        await self._db.write(*statements, changes.add(actor.space, change))
+        await self._db.write(*statements, *changes.add(actor.space, change))
         self._library.forget(actor.space, deck)
 
     async def remove(self, actor: Actor, deck: str, kind: Kind, entry_id: str) -> Entry:

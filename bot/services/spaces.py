@@ -37,7 +37,7 @@ class Spaces:
             settings = change(await spaces.settings(self._db, actor.space))
             await self._db.write(
                 spaces.put(actor.space, settings),
-                changes.add(actor.space, Change(actor.member, self._clock(), action, "", "")),
+                *changes.add(actor.space, Change(actor.member, self._clock(), action, "", "")),
             )
             self._settings[actor.space] = settings
 
@@ -69,7 +69,7 @@ class Spaces:
         action = "learning-drop" if member else "learning-reset"
         await self._db.write(
             lessons.drop(actor.space, deck, member),
-            changes.add(actor.space, Change(actor.member, self._clock(), action, deck or "", "")),
+            *changes.add(actor.space, Change(actor.member, self._clock(), action, deck or "", "")),
         )
         self._library.forget(actor.space, deck)
 

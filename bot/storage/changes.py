@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from bot.storage.database import Database, Statement
 
+RUN_SECONDS = 10 * 60
+
 
 class Change(NamedTuple):
     member: str | None  # None once the member has asked to be forgotten
@@ -13,11 +15,22 @@ class Change(NamedTuple):
     subject: str
 
 
-def add(space: str, change: Change) -> Statement:
-    return Statement(
-        "INSERT INTO changes (space, member, at, action, deck, subject) VALUES (?, ?, ?, ?, ?, ?)",
-        (space, *change),
-    )
+def add(space: str, change: Change) -> list[Statement]:
+    """A run of the same change, such as labelling page after page, is recorded as its last."""
+    values = {"space": space, "run": RUN_SECONDS, **change._asdict()}
+    return [
+        Statement(
+            "DELETE FROM changes WHERE id = (SELECT max(id) FROM changes WHERE space = :space)"
+            " AND (member, action, deck, subject) = (:member, :action, :deck, :subject)"
+            " AND subject != '' AND at > :at - :run",
+            values,
+        ),
+        Statement(
+            "INSERT INTO changes (space, member, at, action, deck, subject)"
+            " VALUES (:space, :member, :at, :action, :deck, :subject)",
+            values,
+        ),
+    ]
 
 
 async def latest(db: Database, space: str, limit: int, skip: int) -> list[Change]:

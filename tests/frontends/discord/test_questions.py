@@ -89,6 +89,8 @@ async def test_labelling_pages_teach_the_rest_of_the_deck(world, server):
 
     edition = await world.services.library.content(f"discord-server:{server.guild.id}", "pokemon")
     predicted = edition.table.column(len(edition.table.questions) - 1)
+    history = await server.moderator.slash(server.channel, "settings history")
+    assert text_of(history.response).count("Labelled a question") == 1
     assert len(seen) == len(set(seen)) == 40
     assert predicted[column > 0.9].mean() > predicted[column < -0.9].mean() + 0.5
     assert "nearly the same answers:** Is it a Fire type?" in text_of(page)
