@@ -88,12 +88,15 @@ def summary(imported: Imported, words: Words) -> Screen:
             Button(words("button-check-deck"), action(CHECK, name)),
         ]
     lines = [" · ".join(facts), *map(words.of, imported.notes)]
-    if any(imported.dropped):
+    shadows = imported.replaced is not None and imported.replaced.owner is None
+    if shadows:
+        lines.append(words("deck-shadows-shipped", deck=name))
+    elif any(imported.dropped):
         items, questions = imported.dropped
         lines.append(words("deck-dropped", items=items, questions=questions))
-    if imported.replaced and imported.replaced.owner is None:
-        lines.append(words("deck-shadows-shipped", deck=name))
-    title = words("deck-updated" if imported.replaced else "deck-imported", deck=name)
+    title = words(
+        "deck-updated" if imported.replaced and not shadows else "deck-imported", deck=name
+    )
     return Screen(title=title, lines=lines, tone=Tone.GOOD, rows=[buttons])
 
 

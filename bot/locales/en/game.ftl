@@ -85,7 +85,7 @@ similar-in-common =
     }
 similar-share-little = These have little in common, so the matches are loose.
 similar-overall = Alike in many small ways.
-similar-by-ratings = People who liked that also liked:
+similar-by-ratings = The best matches, going by who liked what:
 similar-nothing-else = The deck has nothing else to compare.
 similar-did-you-mean = I am not sure what “{ $name }” means. Did you mean one of these?
 similar-no-names = Name at least one thing.
