@@ -4,7 +4,6 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 import numpy as np
-from scipy.sparse import csr_array
 
 from engine.deck import Deck
 from engine.lessons import Floats, Indices
@@ -44,7 +43,7 @@ class Features:
 
     def __init__(self, deck: Deck[Any, Any]) -> None:
         self._table: _Table = _Table(deck.truth) if deck.base is deck else of(deck.base)._table
-        self._changes: csr_array | None = None
+        self._changes: tuple[Indices, Indices, Floats] | None = None
         moments = self._table.moments
         if deck.base is not deck:
             cells = items, questions = np.divmod(deck.lessons.cells, max(len(deck.questions), 1))
@@ -58,7 +57,7 @@ class Features:
         self.telling = (square - self.mean**2 > 1e-9) & ~deck.last_resort
         if deck.base is not deck:
             was = np.where(np.isnan(old), self.mean[questions], old)
-            self._changes = csr_array((np.nan_to_num(new - was), cells), deck.base.truth.shape)
+            self._changes = items, questions, np.nan_to_num(new - was)
         prior = CONCENTRATION * np.array([1 + self.mean, 1 - self.mean])
         self._per_count = np.divide(1, prior, out=np.zeros_like(prior), where=self.telling)
 
@@ -77,7 +76,9 @@ class Features:
         products: Floats = table.filled @ weights.astype(np.float32)
         if self._changes is not None:
             drift = ((self.mean - table.mean) * weights)[table.gappy].astype(np.float32)
-            products += self._changes @ weights + table.gaps @ drift
+            items, questions, changes = self._changes
+            products += np.bincount(items, changes * weights[questions], len(products))
+            products += table.gaps @ drift
         return products
 
     def rows(self, deck: Deck[Any, Any], items: Indices) -> Floats:

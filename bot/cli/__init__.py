@@ -1,5 +1,8 @@
 """The `hunch` command. Each verb imports what it needs when it runs, so that others start fast."""
 
+import io
+import sys
+
 import click
 
 from bot.cli import decks, games, operations
@@ -9,3 +12,6 @@ from bot.cli import decks, games, operations
 @click.version_option(package_name="hunch-bot")
 def hunch() -> None:
     """Guesses what you are thinking of, and finds things like the ones you name."""
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # not every console has every character

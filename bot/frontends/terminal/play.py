@@ -42,6 +42,6 @@ async def find_similar(
             {"name": likeness.edition.deck.items[match.item].name, "score": match.score}
             for match in likeness.matches
         ]
-        click.echo(json.dumps(found, indent=2, ensure_ascii=False))
+        click.echo(json.dumps(found, indent=2))
     else:
         await chat.show(similar.matches_screen(likeness, Words(chat.locale), Page(0, 1, count)))
