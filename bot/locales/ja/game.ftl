@@ -1,0 +1,88 @@
+answer-yes = はい
+answer-probably = たぶんそう
+answer-dont-know = わからない
+answer-probably-not = たぶん違う
+answer-no = いいえ
+
+button-back = 戻る
+button-guess-now = もう当ててみて
+button-quit = やめる
+button-keep-going = 続ける
+button-tell = 正解を教える
+button-play = 遊ぶ
+button-play-again = もう一度遊ぶ
+button-go-to-game = ゲームを見に行く
+button-new-thread = 新しいスレッドで遊ぶ
+button-restart = 終了して新しく始める
+form-tell = 正解は何でしたか？
+field-what-it-was = 思い浮かべていたもの
+
+## Starting
+
+start-choose-deck = どのデッキで遊びますか？
+start-thread-title = Hunchのゲーム
+start-thread-opened = 新しいスレッドにゲームを用意しました。
+start-no-thread = ここではスレッドを作る権限がありません。別のチャンネルでお試しください。
+start-no-reactions = ここではリアクションを使う権限がないので、このゲームはボタンで答えてください。
+game-busy = このチャンネルでは、すでにゲームが進行中です。
+game-bad-generations = 世代は「1-3」や「1, 2, 5」のように数字で指定してください。
+game-no-such-generation =
+    { $last ->
+        [0] デッキ「{ $deck }」に世代の区別はありません。
+       *[other] デッキ「{ $deck }」にあるのは第1世代から第{ $last }世代までです。
+    }
+
+## The board
+
+game-think-of = { $subject }を思い浮かべてください。当ててみせます！
+game-own-subject = このデッキのお題をひとつ
+game-question-number = 質問 { $number }
+game-guess-number = 予想 { $number }
+game-confidence = 自信
+game-answering = 回答者
+game-anyone = 誰でも
+game-guess = 思い浮かべているのは「{ $name }」ですか？
+game-stumped = うーん、参りました！
+game-stumped-what-now = 質問を続けましょうか？それとも正解を教えてくれますか？
+game-did-you-mean = もしかして、この中にありますか？
+
+## The end
+
+game-won = 当たりました！正解は「{ $name }」！
+game-won-summary = { $turns }ターンで当てました。
+game-lost = あなたの勝ちです！正解は「{ $name }」でした。
+game-lost-summary = { $turns }ターンかけても当てられませんでした。
+game-lost-unknown = あなたの勝ちです！それはデッキにないお題でした。
+game-lost-unknown-summary = デッキに追加できるよう、モデレーターに伝えておきました。
+game-recap = あなたの回答
+game-disagreed = 答えが食い違った質問
+game-disagreement = あなた：{ $you } · 私：{ $me }
+game-quit = ゲームを終了しました。
+game-abandoned = このゲームは途中で終わりました。
+game-stopped = ゲームを終了しました。
+
+## Refusals
+
+game-not-yours = これはほかの人のゲームです。/akinator で自分のゲームを始められます。
+game-not-yours-to-end = このゲームを終了できるのは、プレイヤー本人かモデレーターだけです。
+game-none-here = このチャンネルに進行中のゲームはありません。
+game-over = そのゲームは終了しています。/akinator で新しく始められます。
+game-moved-on = ゲームはもう先に進んでいます。
+game-nothing-to-undo = 取り消せる回答がありません。
+game-guess-needs-yes-or-no = 予想には「はい」か「いいえ」で答えてください。
+
+## Similar things
+
+similar-title = { $names }に似たもの
+similar-in-common =
+    { $count ->
+        [1] 特徴
+       *[other] 共通点
+    }
+similar-share-little = 共通点が少ないので、結果はおおまかです。
+similar-overall = 細かいところがいろいろ似ています。
+similar-by-ratings = みんなの評価から選んだおすすめです：
+similar-nothing-else = このデッキには、ほかに比べられるものがありません。
+similar-did-you-mean = 「{ $name }」がどれのことかわかりませんでした。もしかして、この中にありますか？
+similar-no-names = 名前を1つ以上挙げてください。
+similar-too-many = 挙げられる名前は{ $limit }個までです。

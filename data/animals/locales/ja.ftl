@@ -1,0 +1,2 @@
+deck-title = 動物
+deck-subject = 動物

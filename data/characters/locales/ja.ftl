@@ -1,0 +1,2 @@
+deck-title = キャラクター
+deck-subject = キャラクターか有名人
