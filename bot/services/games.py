@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TypeVar
 
-from cachetools import LRUCache
+from cachetools import TTLCache
 
 from bot import limits
 from bot.actor import Actor, Clock
@@ -23,6 +23,7 @@ from bot.storage.games import Phase, Session, Setup
 T = TypeVar("T")
 
 LIVE_GAMES = 5_000
+LIVE_SECONDS = 15 * 60  # an idle game must not pin an old edition of its deck in memory
 QUICK_CELLS = 600_000  # a turn on a deck this small costs less than handing it to a thread
 POSTING_SECONDS = 10  # how long a new game holds its channel before it has a message
 
@@ -34,10 +35,14 @@ class Games:
         self._library = library
         self._spaces = spaces
         self._locks = Locks()
-        self._live: LRUCache[str, Match] = LRUCache(LIVE_GAMES)
+        self._live: TTLCache[str, Match] = TTLCache(LIVE_GAMES, LIVE_SECONDS, clock)
 
     async def running_in(self, space: str, channel: str) -> Session | None:
         return await games.running_in(self._db, space, channel)
+
+    async def latest_in(self, space: str, channel: str) -> Session | None:
+        """The channel's newest game, even if it has ended."""
+        return await games.latest_in(self._db, space, channel)
 
     def holds_channel(self, session: Session, against: Actor) -> bool:
         """Whether the game is lively enough to keep this member from starting another."""
@@ -140,6 +145,7 @@ class Games:
     async def _match(self, space: str, game: str) -> Match:
         match = self._live.get(game)
         if match and match.session.space == space:
+            self._live[game] = match  # starts its time afresh
             return match
         session = await self._stored(space, game)
         try:

@@ -114,6 +114,13 @@ async def running_in(db: Database, space: str, channel: str) -> Session | None:
     return next(iter(found), None)
 
 
+async def latest_in(db: Database, space: str, channel: str) -> Session | None:
+    found = await _where(
+        db, "channel = ? AND space = ? ORDER BY rowid DESC LIMIT 1", channel, space
+    )
+    return next(iter(found), None)
+
+
 async def idle(db: Database, before: float) -> list[Session]:
     return await _where(db, "running AND at < ? LIMIT 500", before)
 

@@ -5,7 +5,6 @@ the current question, and has shown it for long enough to have been read.
 """
 
 import logging
-from collections.abc import Iterator
 from contextlib import suppress
 from math import inf
 
@@ -43,37 +42,46 @@ class Reactions:
         if can_clear and not added:  # the bot's own tidying up
             return
         actor = actor_of(event.guild_id, event.user_id)
-        session = await self._services.games.running_in(actor.space, str(event.channel_id))
-        if not (session and session.setup.reactions and session.message == str(event.message_id)):
+        session = await self._services.games.latest_in(actor.space, str(event.channel_id))
+        message = str(event.message_id)
+        # A game has no message on record if the bot went down just after posting it.
+        if not (session and session.setup.reactions and session.message in (message, None)):
             return
         chat = ChannelChat(
             self._client, event.guild_id, event.channel_id, event.user_id, session.language
         )
-        chat.message = session.message
-        is_listening = arrived >= self._deaf_until.get(event.message_id, 0)
-        if is_listening and session.admits(actor.member) and _takes(session, key):
+        chat.message = message
+        if arrived >= self._deaf_until.get(event.message_id, 0) and session.admits(actor.member):
             self._deaf_until[event.message_id] = inf
             try:
                 await self._answer(chat, session, key)
             finally:
                 self._deaf_until[event.message_id] = self._services.clock() + READING_SECONDS
-        if can_clear:
+        if can_clear and session.phase.running and session.message:
             with suppress(Undelivered), delivering():
-                message = chat.partial(str(event.message_id))
-                await message.remove_reaction(event.emoji, discord.Object(event.user_id))
+                await chat.partial(message).remove_reaction(
+                    event.emoji, discord.Object(event.user_id)
+                )
 
     async def _answer(self, chat: ChannelChat, session: Session, key: str) -> None:
-        assert session.message
+        assert chat.message
         try:
             with delivering():
-                shown = next(_versions(await chat.partial(session.message).fetch()), "0")
+                message = await chat.partial(chat.message).fetch()
         except OutOfReach:
-            await play.use_buttons.serve(self._services, chat, session.id)
+            if session.phase.running and session.message:
+                await play.use_buttons.serve(self._services, chat, session.id)
+            return
         except Undelivered as failure:
             log.warning("A reaction was passed over: %s", failure)
-        else:
-            if int(shown) <= session.version:  # or a button has moved the game on since
-                await play.turn.serve(self._services, chat, session.id, shown, key)
+            return
+        shown = _version_shown(message, session.id)
+        if shown is None or shown > session.version:  # a button may have moved the game on since
+            return
+        if shown < session.version or _takes(session, key):  # a stale screen is only refreshed
+            await play.turn.serve(self._services, chat, session.id, str(shown), key)
+        offered = {str(reaction.emoji) for reaction in message.reactions if reaction.me}
+        await chat.add_reactions(chat.message, [emoji for emoji in _KEYS if emoji not in offered])
 
     def _can_clear(self, event: discord.RawReactionActionEvent) -> bool:
         guild = self._client.get_guild(event.guild_id or 0)
@@ -87,10 +95,11 @@ def _takes(session: Session, key: str) -> bool:
     return key in "yn" or not session.move.is_guess
 
 
-def _versions(message: discord.Message) -> Iterator[str]:
+def _version_shown(message: discord.Message, game: str) -> int | None:
     """Back, Guess now and Quit stay buttons, and their ids name the version on screen."""
     for row in message.components:
         for button in getattr(row, "children", ()):
             target, arguments = route(button.custom_id or "")
-            if target is play.turn:
-                yield arguments[1]
+            if target is play.turn and arguments[0] == game:
+                return int(arguments[1])
+    return None
