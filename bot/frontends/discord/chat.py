@@ -21,16 +21,20 @@ class OutOfReach(Undelivered):
     """The message or channel is gone or closed to the bot, so trying again is no use."""
 
 
+class Gone(OutOfReach):
+    """It was deleted, so members cannot reach it either."""
+
+
 @contextmanager
 def delivering() -> Iterator[None]:
     """Only codes go into the error, since Discord's own text can quote what was sent."""
     try:
         yield
     except discord.HTTPException as error:
-        lasting = error.status in (403, 404) or error.code in _THREAD_CLOSED
-        kind = OutOfReach if lasting else Undelivered
+        closed = error.status == 403 or error.code in _THREAD_CLOSED
+        kind = Gone if error.status == 404 else OutOfReach if closed else Undelivered
         raise kind(f"HTTP {error.status}, code {error.code}") from None
-    except (aiohttp.ClientError, OSError) as error:
+    except (discord.RateLimited, aiohttp.ClientError, OSError) as error:
         raise Undelivered(type(error).__name__) from None
 
 
@@ -76,8 +80,10 @@ class ChannelChat(Chat):
         try:
             with delivering():
                 await self.partial(message).edit(**render.message(screen))
-        except OutOfReach:
+        except Gone:
             return False
+        except OutOfReach:
+            pass  # its buttons work even in a channel that the bot may not see
         except Undelivered as failure:
             log.warning("A game's message could not be updated: %s", failure)
         return True

@@ -31,7 +31,7 @@ PERMISSIONS = discord.Permissions(
     read_message_history=True,
     add_reactions=True,
 )
-REGISTERING_SECONDS = 10  # how long connecting waits; a rate limit can hold it up for hours
+REGISTERING_SECONDS = 10  # after which the bot connects without waiting for it
 _CONTROLS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
@@ -51,6 +51,7 @@ class HunchClient(discord.AutoShardedClient):
             intents=discord.Intents(guilds=True, guild_reactions=True, dm_reactions=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            max_ratelimit_timeout=30,  # some limits last hours, and a reply must not wait for them
         )
         self.services = services
         self._pace_logins = pace_logins
@@ -93,6 +94,11 @@ class HunchClient(discord.AutoShardedClient):
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self.services.retention.joined(space_of(guild.id))
+
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        """A server that is back from an outage may have added the bot again during it."""
+        if self.is_ready():  # until then, the roll call covers it
+            await self.on_guild_join(guild)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         log.info("Removed from server %d, whose data will be erased in time", guild.id)

@@ -2,7 +2,7 @@
 
 import asyncio
 import io
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from typing import Any
 
@@ -15,6 +15,7 @@ from bot.ui.chat import Chat, Rank, Undelivered
 from bot.ui.screen import Form, Screen
 
 DEFER_SECONDS = 1.5  # leaves the rest for the network, both ways
+REQUEST_BYTES = 25 * 2**20 - 2**14  # what a request may carry, whatever a server's boosts allow
 
 
 class InteractionChat(ChannelChat):
@@ -79,10 +80,10 @@ class InteractionChat(ChannelChat):
         return Rank.MODERATOR if has_role or moderates else Rank.MEMBER
 
     async def tell(self, screen: Screen) -> None:
-        await self._send(render.message(screen), public=False)
+        await self._send(screen, public=False)
 
     async def post(self, screen: Screen) -> str:
-        return await self._send(render.message(screen), public=True)
+        return await self._send(screen, public=True)
 
     async def show(self, screen: Screen) -> None:
         if not self._has_original:
@@ -103,10 +104,10 @@ class InteractionChat(ChannelChat):
                 await self._interaction.response.send_modal(render.modal(form))
 
     async def send_file(self, name: str, content: bytes, screen: Screen) -> None:
-        if len(content) > (limit := self._interaction.filesize_limit):
+        if len(content) > (limit := min(self._interaction.filesize_limit, REQUEST_BYTES)):
             raise Refusal("deck-export-too-large", megabytes=limit // 2**20)
         file = discord.File(io.BytesIO(content), name)
-        await self._send({**render.message(screen), "file": file}, public=False)
+        await self._send(screen, public=False, files=[file])
 
     async def open_thread(self, title: str) -> Chat:
         channel, interaction = self._interaction.channel, self._interaction
@@ -134,20 +135,23 @@ class InteractionChat(ChannelChat):
                     )
                     self._thinking = thinking
 
-    async def _send(self, content: dict[str, Any], public: bool) -> str:
-        interaction = self._interaction
+    async def _send(self, screen: Screen, public: bool, files: Sequence[discord.File] = ()) -> str:
+        interaction, content = self._interaction, render.message(screen)
+        options: dict[str, Any] = {"ephemeral": not public, "files": files or discord.utils.MISSING}
         async with self._turn:
             with delivering():
                 if not interaction.response.is_done():
-                    sent = await interaction.response.send_message(**content, ephemeral=not public)
+                    sent = await interaction.response.send_message(**content, **options)
                     self._has_original = True
                     return str(sent.message_id or (await interaction.original_response()).id)
-                if self._thinking and public != self._public:
+                if self._thinking and public == self._public:
+                    placed = await interaction.edit_original_response(**content, attachments=files)
+                    self._thinking, self._has_original = False, True
+                    return str(placed.id)
+                if self._thinking:
+                    # A placeholder cannot change who sees it, and until it has been filled
+                    # Discord takes a follow-up for an edit of it.
+                    await interaction.edit_original_response(content="…")
                     await interaction.delete_original_response()
-                elif self._thinking:
-                    self._has_original = True  # the follow-up takes the placeholder's place
-                self._thinking = False
-                follow_up = await interaction.followup.send(
-                    **content, ephemeral=not public, wait=True
-                )
-                return str(follow_up.id)
+                    self._thinking = False
+                return str((await interaction.followup.send(**content, **options, wait=True)).id)

@@ -8,10 +8,12 @@ import discord
 from discord import ui
 
 from bot.frontends.discord.ids import snowflake
-from bot.ui.screen import Button, Form, Line, Link, Screen, Tone
+from bot.ui.screen import Button, Form, Line, Link, Menu, Screen, Tone
 
-EMBED_LENGTH = 6_000
+EMBED_LENGTH, EMBED_FIELDS = 6_000, 25
 
+_ROW, _BUTTON, _MENU = 1, 2, 3  # Discord's component types
+_BLANK = "\u200b"  # Discord refuses a field with an empty name or value
 _COLOURS = {Tone.MAIN: 0x7C5CFF, Tone.GOOD: 0x2DB36B, Tone.BAD: 0xE5484D, Tone.NEUTRAL: 0x8B8D98}
 _STYLES = {
     Tone.MAIN: discord.ButtonStyle.primary,
@@ -39,7 +41,7 @@ def cut(text: str, length: int) -> str:
 
 def message(screen: Screen) -> dict[str, Any]:
     """The keyword arguments with which discord.py sends or edits a message."""
-    return {"embed": _embed(screen), "view": _view(screen)}
+    return {"embed": _embed(screen), "view": _Controls(screen)}
 
 
 def modal(form: Form) -> ui.Modal:
@@ -70,12 +72,13 @@ def _embed(screen: Screen) -> discord.Embed:
         embed.set_footer(text=cut(screen.footer, 1_000))
     embed.set_image(url=screen.image).set_thumbnail(url=screen.thumbnail)
     for section in screen.sections:
-        heading = cut(escape(section.heading), 256)
+        heading = cut(escape(section.heading), 256) or _BLANK
         for block in _blocks(map(_line, section.lines), 1_024):
-            if len(embed) + len(heading) + len(block) > EMBED_LENGTH:
+            length = len(embed) + len(heading) + len(block)
+            if length > EMBED_LENGTH or len(embed.fields) == EMBED_FIELDS:
                 return embed
-            embed.add_field(name=heading, value=block, inline=False)
-            heading = "\u200b"  # a section that runs on
+            embed.add_field(name=heading, value=block or _BLANK, inline=False)
+            heading = _BLANK  # a section that runs on
     return embed
 
 
@@ -102,35 +105,43 @@ def _blocks(lines: Iterable[str], length: int) -> list[str]:
     return blocks
 
 
-def _view(screen: Screen) -> ui.View:
-    view = ui.View(timeout=None)
-    if menu := screen.menu:
-        options = [
-            discord.SelectOption(label=cut(o.label, 100), value=o.value) for o in menu.options
-        ]
-        view.add_item(
-            ui.Select(
-                custom_id=menu.action,
-                placeholder=cut(menu.prompt, 150),
-                options=options,
-                max_values=len(options),
-            )
-        )
-    for row, controls in enumerate(filter(None, screen.rows), start=bool(screen.menu)):
-        for control in controls:
-            view.add_item(_button(control, row))
-    view.stop()  # presses are routed by their ids, so discord.py need not keep the view
-    return view
+class _Controls(ui.View):
+    """A screen's controls, written straight into Discord's format.
+
+    Presses are routed by their ids, so discord.py's items would be built only to be thrown away,
+    at more cost than all the rest of the screen.
+    """
+
+    def __init__(self, screen: Screen) -> None:
+        super().__init__(timeout=None)
+        self._rows = [[_menu(screen.menu)]] if screen.menu else []
+        self._rows += [list(map(_button, row)) for row in screen.rows if row]
+        self.stop()  # so that discord.py does not keep it
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return [{"type": _ROW, "components": row} for row in self._rows]
 
 
-def _button(control: Button | Link, row: int) -> ui.Button[ui.View]:
+def _menu(menu: Menu) -> dict[str, Any]:
+    return {
+        "type": _MENU,
+        "custom_id": menu.action,
+        "placeholder": cut(menu.prompt, 150),
+        "options": [{"label": cut(each.label, 100), "value": each.value} for each in menu.options],
+        "min_values": 1,
+        "max_values": len(menu.options),
+    }
+
+
+def _button(control: Button | Link) -> dict[str, Any]:
     label = cut(control.label, 80)
     if isinstance(control, Link):
-        return ui.Button(label=label, url=control.url, row=row)
-    return ui.Button(
-        label=label,
-        custom_id=control.action,
-        style=_STYLES[control.tone],
-        disabled=not control.enabled,
-        row=row,
-    )
+        style = discord.ButtonStyle.link.value
+        return {"type": _BUTTON, "label": label, "style": style, "url": control.url}
+    return {
+        "type": _BUTTON,
+        "label": label,
+        "style": _STYLES[control.tone].value,
+        "custom_id": control.action,
+        "disabled": not control.enabled,
+    }
