@@ -98,13 +98,16 @@ class Library:
     def forget(self, space: str, name: str | None = None) -> None:
         """Call after committing any other change to one of a space's decks, or to all."""
         self._forgettings += 1
-        everywhere = space == OPERATOR.space and name is not None  # it may be offered to all
-        if everywhere:
-            self._listings.clear()
         self._listings.pop(space, None)
-        for holder, deck in list(self._slots):
-            if holder and (everywhere or holder == space) and name in (None, deck):
-                del self._slots[holder, deck]
+        if name is None:
+            stale = [(holder, deck) for holder, deck in self._slots if holder == space]
+        elif space == OPERATOR.space:  # its decks may be offered to all
+            self._listings.clear()
+            stale = [(holder, deck) for holder, deck in self._slots if holder and deck == name]
+        else:
+            stale = [(space, name)]
+        for key in stale:
+            self._slots.pop(key, None)
 
     def _slot(self, space: str | None, name: str) -> _Slot:
         return self._slots.setdefault((space, name), _Slot())

@@ -1,5 +1,7 @@
 """Running the Discord bot until it is told to stop."""
 
+import gc
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -24,6 +26,7 @@ async def run(config: Config) -> None:
     if config.discord_token is None:
         raise Refusal("discord-token-missing")
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # Hunch has no voice
+    _tune_interpreter()
     async with (
         hosted(config, "discord") as host,
         HunchClient(host.services, host.pace_logins) as client,
@@ -33,6 +36,15 @@ async def run(config: Config) -> None:
         print(Words(config.hunch_language)("discord-invite", link=client.invite_link), flush=True)
         with _explained_failures():
             await host.until_stopped(client.connect())
+
+
+def _tune_interpreter() -> None:
+    """Python's defaults suit scripts, not a server with hundreds of requests in flight."""
+    # By default the collector takes a third of the CPU, going over modules and live requests.
+    gc.freeze()
+    gc.set_threshold(20_000)
+    # The event loop gives up the GIL at each socket call, and a busy thread keeps it this long.
+    sys.setswitchinterval(0.0002)
 
 
 @contextmanager
@@ -48,5 +60,5 @@ def _explained_failures() -> Iterator[None]:
         raise Refusal(_CLOSINGS.get(error.code, "discord-closed"), code=str(error.code)) from None
     except discord.HTTPException as error:
         raise Refusal("discord-unreachable", why=f"HTTP {error.status}") from None
-    except (aiohttp.ClientError, OSError) as error:
+    except (discord.RateLimited, aiohttp.ClientError, OSError) as error:
         raise Refusal("discord-unreachable", why=type(error).__name__) from None
