@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from cachetools import TTLCache
 from slack_bolt.async_app import AsyncAck, AsyncApp, AsyncBoltContext
+from slack_bolt.authorization import AuthorizeResult
 from slack_sdk.web.async_client import AsyncWebClient
 
 from bot.dialogs import pickers
@@ -35,7 +36,18 @@ _ANY = re.compile("")
 
 def build_app(services: Services, web: AsyncWebClient, url: str) -> AsyncApp:
     """`url` is the workspace's address. Socket Mode's requests have no signature to verify."""
-    app = AsyncApp(client=web, logger=library_log, request_verification_enabled=False)
+
+    async def authorize(team_id: str) -> AuthorizeResult:
+        return AuthorizeResult(enterprise_id=None, team_id=team_id)
+
+    # Given the token, Bolt would check it again before acknowledging the first requests.
+    tokenless = AsyncWebClient(base_url=web.base_url, session=web.session, logger=library_log)
+    app = AsyncApp(
+        client=tokenless,
+        authorize=authorize,
+        logger=library_log,
+        request_verification_enabled=False,
+    )
     listeners = Listeners(services, Workspace(web, Members(web, services.clock), url))
     for name in COMMANDS:
         app.command(name)(listeners.command)

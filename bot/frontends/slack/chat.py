@@ -1,6 +1,5 @@
 """Replying to a command, a press or a submitted form."""
 
-import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -15,7 +14,7 @@ from bot.dialogs.home import home
 from bot.errors import Refusal
 from bot.frontends.slack import forms, render
 from bot.frontends.slack.api import Json, Rejected, delivering, respond
-from bot.frontends.slack.ids import PLATFORM, actor_of, slack_id
+from bot.frontends.slack.ids import PLATFORM, actor_of
 from bot.frontends.slack.members import Member, Members
 from bot.ui.chat import Chat, Rank, Undelivered
 from bot.ui.screen import Button, Form, Screen, Section, Tone
@@ -150,9 +149,7 @@ class SlackChat(Chat):
         """Slack rejects a whole message for a picture that it cannot fetch, and a response_url
         does not say that this was why. So a rejected message is sent again without its pictures.
         """
-        ids = list(render.members_in(screen))
-        members = (self._workspace.members.get(self.team, slack_id(each)) for each in ids)
-        names = dict(zip(ids, (m.name for m in await asyncio.gather(*members)), strict=True))
+        names = await self._workspace.members.names(self.team, render.members_in(screen))
         if screen.image or screen.thumbnail:
             with suppress(Rejected), delivering():
                 return await send(render.message(screen, self.words, names))

@@ -16,7 +16,3 @@ def member_of(team: str, user: str) -> str:
 
 def actor_of(team: str, user: str) -> Actor:
     return Actor(space_of(team), member_of(team, user))
-
-
-def slack_id(known_as: str) -> str:
-    return known_as.rpartition(":")[2]

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from cachetools import TTLCache
@@ -9,6 +10,7 @@ from slack_sdk.web.async_client import AsyncWebClient
 
 from bot.actor import Clock
 from bot.frontends.slack.api import delivering
+from bot.frontends.slack.ids import member_of
 from bot.ui.chat import Undelivered
 from bot.wording import DEFAULT_LANGUAGE
 
@@ -48,3 +50,10 @@ class Members:
             team in teams and bool(found.get("is_admin") or found.get("is_owner")),
         )
         return member
+
+    async def names(self, team: str, members: Iterable[str]) -> dict[str, str]:
+        """By the ids that the services use. Leaves out any from elsewhere, such as the operator."""
+        prefix = member_of(team, "")
+        ours = [each for each in members if each.startswith(prefix)]
+        found = await asyncio.gather(*(self.get(team, each.removeprefix(prefix)) for each in ours))
+        return {each: member.name for each, member in zip(ours, found, strict=True)}
