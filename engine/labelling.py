@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from operator import index
 from math import erf
+from operator import index
 from typing import Any
 
 import numpy as np
