@@ -42,7 +42,13 @@ _FREE_VOTES = 5
 @click.command()
 @click.argument("pokeapi_dir", type=click.Path(exists=True, file_okay=False, path_type=Path))
 @click.argument("votes_csv", type=click.Path(exists=True, dir_okay=False, path_type=Path))
-def build(pokeapi_dir: Path, votes_csv: Path) -> None:
+@click.option(
+    "--deck",
+    type=click.Path(file_okay=False, path_type=Path),
+    default=_DECK,
+    help="The deck folder to write to, if not the shipped one.",
+)
+def build(pokeapi_dir: Path, votes_csv: Path, deck: Path) -> None:
     """Rebuild the Pokémon deck's items and facts.
 
     POKEAPI_DIR is PokeAPI's data/v2/csv folder. VOTES_CSV has columns species_id and votes.
@@ -60,14 +66,12 @@ def build(pokeapi_dir: Path, votes_csv: Path) -> None:
 
     facts = [*type_facts(chart), *body_facts(), *evolution_facts(), *group_facts()]
     weights = popularity(species, votes)
-    _write_csv(_DECK / "items.csv", [_item_row(one, weights[one.id]) for one in species])
-    _write_csv(
-        _DECK / "facts" / "questions.csv",
-        [{"id": fact.id, "text": fact.text, "ease": fact.ease, "implies": ""} for fact in facts],
-    )
+    (deck / "facts").mkdir(parents=True, exist_ok=True)
+    _write_csv(deck / "items.csv", [_item_row(one, weights[one.id]) for one in species])
+    _write_csv(deck / "facts" / "questions.csv", [_question_row(fact) for fact in facts])
     lines = ["# Written by `python -m data.build.pokemon`: change its rules, not this file."]
     lines += [f"{one.id}: {' '.join(_tags(one, facts))}" for one in species]
-    (_DECK / "facts" / "pokeapi.txt").write_text("\n".join(lines) + "\n", encoding="utf-8")
+    (deck / "facts" / "pokeapi.txt").write_text("\n".join(lines) + "\n", encoding="utf-8")
     click.echo(f"Wrote {len(species)} species and {len(facts)} questions.")
 
 
@@ -107,6 +111,10 @@ def _item_row(species: Species, weight: float) -> dict[str, object]:
         **{f"name:{code}": translation for code, translation in translations.items()},
         "image": _ARTWORK.format(species.number),
     }
+
+
+def _question_row(fact: Fact) -> dict[str, object]:
+    return {"id": fact.id, "text": fact.text, "ease": fact.ease, "implies": "", "trait": fact.trait}
 
 
 def _tags(species: Species, facts: Sequence[Fact]) -> Iterable[str]:

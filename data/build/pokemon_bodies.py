@@ -6,6 +6,7 @@ from statistics import mean
 
 from data.build.pokemon_rules import NO, PROBABLY, SPLIT, UNLIKELY, YES, Fact, Rule, grade, listed
 from data.build.pokemon_species import Species
+from data.loader import GROUPING
 from data.parts import Ease
 
 _COLOURS = "black blue brown gray green orange pink purple red white yellow"
@@ -19,32 +20,31 @@ _ALSO_SEEN_AS = listed("also-seen-as")
 _BODY = listed("body")
 
 # What people answer for each body plan. A plan that is not named means no.
-_SHAPES: dict[str, tuple[str, Mapping[str, float]]] = {
-    "legs": (
-        "Does it have legs?",
-        dict.fromkeys(("upright", "humanoid", "legs", "wings", "quadruped", "armor"), YES)
-        | {"bug-wings": PROBABLY, "larva": SPLIT, "tentacles": UNLIKELY, "flier": UNLIKELY},
-    ),
-    "four-legs": ("Does it walk on four legs?", {"quadruped": YES, "armor": UNLIKELY}),
-    "many-legs": (
-        "Does it have more than four legs?",
-        {"armor": PROBABLY, "bug-wings": SPLIT, "larva": SPLIT, "tentacles": SPLIT},
-    ),
-    "head": ("Is it little more than a head or a ball?", {"ball": PROBABLY, "legs": UNLIKELY}),
+_LEGS = {
+    **dict.fromkeys(("upright", "humanoid", "legs", "wings", "quadruped", "armor"), YES),
+    "bug-wings": PROBABLY,
+    "larva": SPLIT,
+    "tentacles": UNLIKELY,
+    "flier": UNLIKELY,
 }
+_FOUR_LEGS = {"quadruped": YES, "armor": UNLIKELY}
+_MANY_LEGS = {"armor": PROBABLY, "bug-wings": SPLIT, "larva": SPLIT, "tentacles": SPLIT}
+_ALL_HEAD = {"ball": PROBABLY, "legs": UNLIKELY}
 
 
 def body_facts() -> Iterator[Fact]:
+    yield from _colour_facts()
+    yield from _shape_facts()
+    yield from _size_facts()
+
+
+def _colour_facts() -> Iterator[Fact]:
     for colour in _COLOURS.split():
-        text = f"Is it mostly {colour}?".replace("gray", "grey")
-        yield Fact(f"colour-{colour}", text, Ease.OPINION, _coloured(colour))
+        trait = f"mostly {colour}".replace("gray", "grey")
+        yield Fact(f"colour-{colour}", f"Is it {trait}?", trait, Ease.OPINION, _coloured(colour))
     for name, group in _COLOUR_GROUPS.items():
         text = f"Is it mostly {', '.join(group[:-1])} or {group[-1]}?".replace("gray", "grey")
-        yield Fact(f"colour-{name}", text, Ease.OPINION, _coloured(*group))
-    for name, (text, answers) in _SHAPES.items():
-        ease = Ease.OPINION if name in {"head", "many-legs"} else Ease.RECALL
-        yield Fact(f"shape-{name}", text, ease, _shaped(answers))
-    yield from _size_facts()
+        yield Fact(f"colour-{name}", text, GROUPING, Ease.OPINION, _coloured(*group))
 
 
 def _coloured(*colours: str) -> Rule:
@@ -58,10 +58,21 @@ def _coloured(*colours: str) -> Rule:
     return rule
 
 
-def _shaped(answers: Mapping[str, float]) -> Rule:
+def _shape_facts() -> Iterator[Fact]:
+    # A ball that also stands upright has legs all the same.
+    yield Fact("shape-legs", "Does it have legs?", "has legs", Ease.RECALL, _shaped(_LEGS, max))
+    text = "Does it walk on four legs?"
+    yield Fact("shape-four-legs", text, "four legs", Ease.RECALL, _shaped(_FOUR_LEGS))
+    text = "Does it have more than four legs?"
+    yield Fact("shape-many-legs", text, "many legs", Ease.OPINION, _shaped(_MANY_LEGS))
+    text = "Is it little more than a head or a ball?"
+    yield Fact("shape-head", text, "mostly head", Ease.OPINION, _shaped(_ALL_HEAD))
+
+
+def _shaped(answers: Mapping[str, float], combine: Callable[[list[float]], float] = mean) -> Rule:
     def rule(species: Species) -> float:
         plans = _keys_of(species, _BODY) or [species.shape]
-        return mean(answers.get(plan, NO) for plan in plans)
+        return combine([answers.get(plan, NO) for plan in plans])
 
     return rule
 
@@ -71,19 +82,19 @@ def _keys_of(species: Species, table: Mapping[str, frozenset[str]]) -> list[str]
 
 
 def _size_facts() -> Iterator[Fact]:
-    for name, text, rule in (
-        ("hands", "Is it small enough to sit in your hands?", _under(_taller(0.28))),
-        ("cat", "Is it bigger than a house cat?", _taller(0.45)),
-        ("child", "Is it bigger than a five-year-old child?", _taller(1.05)),
-        ("adult", "Is it bigger than a grown-up person?", _taller(1.7)),
-        ("elephant", "Is it as big as an elephant, or bigger?", _taller(3.2)),
-        ("bus", "Is it as long as a bus, or even bigger?", _taller(8)),
-        ("feather", "Is it lighter than a bottle of water?", _under(_heavier(1))),
-        ("carry", "Could you pick it up and carry it?", _under(_heavier(25))),
-        ("heavy", "Is it heavier than a grown-up person?", _heavier(75)),
-        ("horse", "Is it as heavy as a horse, or heavier?", _heavier(350)),
+    for name, text, trait, rule in (
+        ("hands", "Is it small enough to sit in your hands?", "tiny", _under(_taller(0.28))),
+        ("cat", "Is it bigger than a house cat?", GROUPING, _taller(0.45)),
+        ("child", "Is it bigger than a five-year-old child?", GROUPING, _taller(1.05)),
+        ("adult", "Is it bigger than a grown-up person?", "big", _taller(1.7)),
+        ("elephant", "Is it as big as an elephant, or bigger?", "huge", _taller(3.2)),
+        ("bus", "Is it as long as a bus, or even bigger?", "gigantic", _taller(8)),
+        ("feather", "Is it lighter than a bottle of water?", "very light", _under(_heavier(1))),
+        ("carry", "Could you pick it up and carry it?", "small", _under(_heavier(25))),
+        ("heavy", "Is it heavier than a grown-up person?", "heavy", _heavier(75)),
+        ("horse", "Is it as heavy as a horse, or heavier?", "very heavy", _heavier(350)),
     ):
-        yield Fact(f"size-{name}", text, Ease.OPINION, rule)
+        yield Fact(f"size-{name}", text, trait, Ease.OPINION, rule)
 
 
 def _taller(metres: float) -> Rule:

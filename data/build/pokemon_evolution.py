@@ -8,8 +8,7 @@ from data.parts import Ease
 
 # PokeAPI's ids for the trade trigger and the evolution stones.
 _TRADE = "2"
-_NAMED_STONES = {"Fire": "82", "Water": "84", "Thunder": "83", "Leaf": "85", "Moon": "81"}
-_STONES = {*_NAMED_STONES.values(), "80", "107", "108", "109", "885"}
+_STONES = {"80", "81", "82", "83", "84", "85", "107", "108", "109", "885"}
 
 Method = Callable[[Row], object]
 
@@ -21,30 +20,53 @@ def evolution_facts() -> Iterator[Fact]:
 
 
 def _stage_facts() -> Iterator[Fact]:
-    for name, text, rule in (
-        ("can", "Can it evolve?", _placed(lambda _, after: after > 0)),
-        ("from", "Does it evolve from another Pokémon?", _placed(lambda before, _: before > 0)),
-        ("line", "Is it part of an evolution line?", _placed(lambda *steps: sum(steps) > 0)),
+    for name, text, trait, rule in (
+        ("can", "Can it evolve?", "can evolve", _placed(lambda _, after: after > 0)),
+        (
+            "from",
+            "Does it evolve from another Pokémon?",
+            "evolved",
+            _placed(lambda before, _: before > 0),
+        ),
+        (
+            "line",
+            "Is it part of an evolution line?",
+            "has an evolution line",
+            _placed(lambda *steps: sum(steps) > 0),
+        ),
         (
             "first",
             "Is it the first stage of an evolution line?",
+            "first stage",
             _placed(lambda before, after: before == 0 and after > 0),
         ),
         (
             "middle",
             "Is it the middle stage of a three-stage line?",
+            "middle stage",
             _placed(lambda *steps: all(steps)),
         ),
         (
             "last",
             "Is it the last stage of an evolution line?",
+            "fully evolved",
             _placed(lambda before, after: before > 0 and after == 0),
         ),
-        ("third", "Has it evolved twice?", _placed(lambda before, _: before == 2)),
-        ("two", "Is it in a line of exactly two stages?", _placed(lambda *steps: sum(steps) == 1)),
-        ("three", "Is it in a line of three stages?", _placed(lambda *steps: sum(steps) == 2)),
+        ("third", "Has it evolved twice?", "evolved twice", _placed(lambda before, _: before == 2)),
+        (
+            "two",
+            "Does its whole evolution line have exactly two stages?",
+            "two-stage line",
+            _placed(lambda *steps: sum(steps) == 1),
+        ),
+        (
+            "three",
+            "Does its whole evolution line have three stages?",
+            "three-stage line",
+            _placed(lambda *steps: sum(steps) == 2),
+        ),
     ):
-        yield Fact(f"evo-{name}", text, Ease.EASY, rule)
+        yield Fact(f"evo-{name}", text, trait, Ease.EASY, rule)
 
 
 def _placed(holds: Callable[[int, int], bool]) -> Rule:
@@ -77,14 +99,12 @@ def _method_facts() -> Iterator[Fact]:
     }
     for name, (words, method) in methods.items():
         text = f"Does another Pokémon evolve into it {words}?"
-        yield Fact(f"evo-from-{name}", text, Ease.RECALL, _got(method))
+        yield Fact(f"evo-from-{name}", text, f"evolved by {name}", Ease.RECALL, _got(method))
         text = f"Can it evolve into something else {words}?"
-        yield Fact(f"evo-by-{name}", text, Ease.RECALL, _leads_on(method))
-    for stone, item in _NAMED_STONES.items():
-        text = f"Do you get it by using a {stone} Stone?"
-        yield Fact(f"evo-{stone.lower()}-stone", text, Ease.RECALL, _got_with(item))
+        yield Fact(f"evo-by-{name}", text, f"evolves by {name}", Ease.RECALL, _leads_on(method))
     text = "Do you only get it by evolving at a certain time of day?"
-    yield Fact("evo-time", text, Ease.TRIVIA, _got(lambda way: way["time_of_day"]))
+    trait = "day or night evolution"
+    yield Fact("evo-time", text, trait, Ease.TRIVIA, _got(lambda way: way["time_of_day"]))
 
 
 def _got(method: Method) -> Rule:
@@ -99,23 +119,25 @@ def _got(method: Method) -> Rule:
     return rule
 
 
-def _got_with(item: str) -> Rule:
-    return _got(lambda way: way["trigger_item_id"] == item)
-
-
 def _leads_on(method: Method) -> Rule:
     return lambda species: max(map(_got(method), species.children), default=grade(False))
 
 
 def _family_facts() -> Iterator[Fact]:
-    rules: dict[str, tuple[str, Rule]] = {
-        "branches": ("Can it evolve in two or more different ways?", _branches),
+    rules: dict[str, tuple[str, str, Rule]] = {
+        "branches": (
+            "Can it evolve in two or more different ways?",
+            "several evolutions",
+            _branches,
+        ),
         "branch": (
             "Could the Pokémon it evolves from have become something else?",
+            "branched evolution",
             lambda s: _branches(s.parent) if s.parent else grade(False),
         ),
         "gained": (
             "Was it given a new evolution in a later generation?",
+            "gained an evolution",
             lambda s: grade(
                 any(child.generation > s.generation for child in s.children),
                 unlikely=any(kin.generation > s.generation for kin in s.family),
@@ -123,19 +145,22 @@ def _family_facts() -> Iterator[Fact]:
         ),
         "of-older": (
             "Does it evolve from a Pokémon of an earlier generation?",
+            "evolution added later",
             lambda s: grade(s.parent and s.parent.generation < s.generation),
         ),
         "has-baby": (
             "Does it have a baby form, like Pichu or Munchlax?",
+            "has a baby form",
             lambda s: grade(any(kin.baby for kin in s.ancestors), unlikely=s.baby),
         ),
         "new-type": (
             "Did it gain or change a type when it evolved?",
+            "new type on evolving",
             lambda s: grade(s.parent and s.parent.types != s.types),
         ),
     }
-    for name, (text, rule) in rules.items():
-        yield Fact(f"evo-{name}", text, Ease.RECALL, rule)
+    for name, (text, trait, rule) in rules.items():
+        yield Fact(f"evo-{name}", text, trait, Ease.RECALL, rule)
 
 
 def _branches(species: Species) -> float:

@@ -19,6 +19,7 @@ _LISTS = tomllib.loads((files("data.build") / "pokemon_lists.toml").read_text(en
 class Fact:
     id: str
     text: str
+    trait: str  # what /similar calls a yes, or GROUPING
     ease: Ease
     rule: Rule
 

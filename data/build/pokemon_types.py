@@ -5,25 +5,23 @@ from math import prod
 
 from data.build.pokemon_rules import NO, PROBABLY, SPLIT, UNLIKELY, YES, Fact, Rule, grade
 from data.build.pokemon_species import Species, Types
+from data.loader import GROUPING
 from data.parts import Ease
 
 Chart = Mapping[tuple[str, str], float]
 
 # Types that fans already think of together. They split the field far better than one type can.
+# Groups that mostly overlap would be asked in turn, and one fact would count twice.
 _GROUPS = {
     "starters": ("fire", "water", "grass"),
-    "elements": ("fire", "water", "grass", "electric"),
     "blasts": ("fire", "electric", "ice"),
     "earth": ("rock", "ground", "steel"),
-    "brawn": ("fighting", "rock", "ground", "steel"),
     "eerie": ("psychic", "ghost", "dark"),
     "magic": ("psychic", "ghost", "fairy", "dragon"),
     "forest": ("grass", "bug", "poison"),
     "plain": ("normal", "flying"),
-    "cold": ("water", "ice"),
 }
 _WEAKNESSES = ("fire", "water", "grass", "electric", "ice", "fighting", "ground", "rock", "fairy")
-_IMMUNITIES = ("ground", "electric")
 
 
 def type_facts(chart: Chart) -> Iterator[Fact]:
@@ -31,20 +29,19 @@ def type_facts(chart: Chart) -> Iterator[Fact]:
         yield _any_of(name, (name,))
     for name, group in _GROUPS.items():
         yield _any_of(name, group)
-    yield Fact("type-dual", "Does it have two types?", Ease.RECALL, _typed(lambda t: len(t) == 2))
+    text = "Does it have two types?"
+    yield Fact("type-dual", text, "two types", Ease.RECALL, _typed(lambda types: len(types) == 2))
     for attack in _WEAKNESSES:
         text = f"Is it weak to {attack.title()} moves?"
-        yield Fact(f"weak-{attack}", text, Ease.RECALL, _weak_to(attack, chart))
-    for attack in _IMMUNITIES:
-        text = f"Does its type make it immune to {attack.title()} moves?"
-        yield Fact(f"immune-{attack}", text, Ease.RECALL, _immune_to(attack, chart))
+        yield Fact(f"weak-{attack}", text, GROUPING, Ease.RECALL, _weak_to(attack, chart))
 
 
 def _any_of(name: str, group: tuple[str, ...]) -> Fact:
     *others, last = (member.title() for member in group)
     words = f"{', '.join(others)} or {last}" if others else last
     text = f"Is it {'an' if words[0] in 'AEIOU' else 'a'} {words} type?"
-    return Fact(f"type-{name}", text, Ease.EASY, _typed(lambda types: not types.isdisjoint(group)))
+    rule = _typed(lambda types: not types.isdisjoint(group))
+    return Fact(f"type-{name}", text, GROUPING if others else f"{words} type", Ease.EASY, rule)
 
 
 def _typed(holds: Callable[[Types], bool]) -> Rule:
@@ -69,7 +66,3 @@ def _weak_to(attack: str, chart: Chart) -> Rule:
         return max(weak(species), grade(False, unlikely=tempting))
 
     return rule
-
-
-def _immune_to(attack: str, chart: Chart) -> Rule:
-    return _typed(lambda types: any(chart[attack, own] == 0 for own in types))

@@ -26,7 +26,7 @@ def deck():
         ("mew", "group-legendary", 1),
         ("mewtwo", "group-mythical", -0.5),
         ("pikachu", "form-alola", -1),  # a cap is no regional form
-        ("lucario", "region-first-4", 1),
+        ("lucario", "region-first-6", 1),
         ("lucario", "region-first-3", -1),
     ],
 )
@@ -52,5 +52,6 @@ def test_popularity_leaves_every_species_within_reach(deck):
 
 def test_japanese_is_complete(deck):
     assert [str(x) for x in (*deck.items, *deck.questions) if "ja" not in x.translations] == []
+    assert [q.id for q in deck.questions if q.traits and "ja" not in q.traits] == []
     about = data.about("pokemon")
     assert (about.title("ja"), about.subject("ko")) == ("ポケモン", "a Pokémon")
