@@ -46,8 +46,10 @@ class Retention:
     async def joined(self, space: str) -> None:
         await self._note_presence({space: spaces.mark_present(space)})
 
-    async def left(self, space: str) -> None:
-        await self._note_presence({space: spaces.mark_left(space, self._clock())})
+    async def left(self, space: str, grace: float = limits.LEFT_SERVER_SECONDS) -> None:
+        """The space is erased after `grace` seconds, unless the bot is back by then."""
+        since = self._clock() + grace - limits.LEFT_SERVER_SECONDS
+        await self._note_presence({space: spaces.mark_left(space, since)})
         self._drop_from_memory(space)  # now, since another platform's process may do the erasing
 
     async def roll_call(self, present: Collection[str], is_ours: Callable[[str], bool]) -> None:

@@ -18,6 +18,7 @@ CREATE TABLE games (
     state   TEXT NOT NULL
 ) STRICT;
 CREATE UNIQUE INDEX one_game_a_channel ON games (space, channel) WHERE running;
+CREATE INDEX games_by_channel ON games (channel);
 
 CREATE TABLE results (
     space  TEXT NOT NULL,
