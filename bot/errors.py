@@ -1,10 +1,21 @@
 """What a user is told when a request cannot be met."""
 
+from typing import Protocol, TypeAlias
+
+
+class Translated(Protocol):
+    """An item or a question."""
+
+    def in_language(self, language: str) -> str: ...
+
+
+Value: TypeAlias = "str | float | Phrase | Translated | tuple[Translated, ...]"
+
 
 class Phrase:
     """An entry of the wording catalogue with its values, not yet in any language."""
 
-    def __init__(self, key: str, /, **values: "str | float | Phrase") -> None:
+    def __init__(self, key: str, /, **values: Value) -> None:
         self.key = key
         self.values = values
 
@@ -15,6 +26,6 @@ class Phrase:
 class Refusal(Exception):
     """The request was at fault, nothing was changed, and the phrase says why."""
 
-    def __init__(self, key: str, /, **values: str | float | Phrase) -> None:
+    def __init__(self, key: str, /, **values: Value) -> None:
         super().__init__(key)
         self.phrase = Phrase(key, **values)

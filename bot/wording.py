@@ -5,7 +5,7 @@ from importlib.resources import files
 
 from fluent.runtime import FluentBundle, FluentResource
 
-from bot.errors import Phrase
+from bot.errors import Phrase, Value
 
 DEFAULT_LANGUAGE = "en"
 _LOCALES = files("bot") / "locales"
@@ -19,8 +19,8 @@ class Words:
         candidates = (locale, locale.partition("-")[0], DEFAULT_LANGUAGE)
         self.language = next(language for language in candidates if language in LANGUAGES)
 
-    def __call__(self, key: str, /, **values: str | float | Phrase) -> str:
-        plain = {k: self.of(v) if isinstance(v, Phrase) else v for k, v in values.items()}
+    def __call__(self, key: str, /, **values: Value) -> str:
+        plain = {name: self._plain(value) for name, value in values.items()}
         return _format(self.language, key, **plain)
 
     def has(self, key: str) -> bool:
@@ -31,6 +31,14 @@ class Words:
 
     def listed(self, texts: list[str]) -> str:
         return self("list-separator").join(texts)
+
+    def _plain(self, value: Value) -> str | float:
+        if isinstance(value, str | int | float):
+            return value
+        if isinstance(value, Phrase):
+            return self.of(value)
+        records = value if isinstance(value, tuple) else (value,)
+        return self.listed([record.in_language(self.language) for record in records])
 
 
 @cache

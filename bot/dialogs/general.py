@@ -38,8 +38,8 @@ async def stats(request: Request) -> None:
         for item, games in record.favourites
     ]
     sections = [
-        Section(words("stats-here"), [_tally(record.space, words)]),
-        Section(words("stats-you"), [_tally(record.member, words)]),
+        Section(words("stats-here"), _tally(record.space, words)),
+        Section(words("stats-you"), _tally(record.member, words)),
         Section(words("stats-stumpers"), stumpers),
         Section(words("stats-favourites"), favourites),
     ]
@@ -59,11 +59,11 @@ async def forget_me(request: Request) -> None:
     await request.chat.show(done(request.words("forget-done")))
 
 
-def _tally(tally: Tally, words: Words) -> str:
+def _tally(tally: Tally, words: Words) -> list[str]:
     if not tally.games:
-        return words("stats-no-games")
+        return [words("stats-no-games")]
     percent = round(100 * tally.won / tally.games)
-    text = words("stats-tally", games=tally.games, won=tally.won, percent=percent)
+    lines = [words("stats-tally", games=tally.games, won=tally.won, percent=percent)]
     if tally.won:
-        text += " " + words("stats-turns", turns=round(tally.turns_to_win, 1))
-    return text
+        lines.append(words("stats-turns", turns=round(tally.turns_to_win, 1)))
+    return lines

@@ -3,7 +3,7 @@
 import numpy as np
 
 from bot import limits
-from bot.dialogs.parts import CHOICES, nearest_choice, split_names, trait_lines
+from bot.dialogs.parts import CHOICES, deck_title, nearest_choice, split_names, trait_lines
 from bot.dialogs.questions import tell_apart
 from bot.errors import Refusal
 from bot.services.edition import Edition
@@ -140,8 +140,8 @@ async def card(request: Request, deck: str, item: str, corrected: str | None = N
     edition = await request.services.library.learned(request.space, deck)
     row = edition.row(item)
     found = edition.deck.items[row]
-    aliases = [words.listed(list(found.aliases))] if found.aliases else []
-    sections = [Section(words("item-aliases"), aliases)]
+    aliases = [alias for alias in found.aliases if alias not in found.translations.values()]
+    sections = [Section(words("item-aliases"), [words.listed(aliases)] if aliases else [])]
     buttons = []
     if edition.listing.playable:
         sections += _traits(edition, row, corrected, words)
@@ -152,7 +152,7 @@ async def card(request: Request, deck: str, item: str, corrected: str | None = N
                 Button(words("button-add-item"), new.action(deck)),
             ]
     screen = Screen(
-        kicker=deck,
+        kicker=deck_title(edition.listing, words),
         title=found.in_language(words.language),
         sections=sections,
         thumbnail=found.image,

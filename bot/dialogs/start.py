@@ -157,8 +157,8 @@ async def _busy(request: Request, running: Session, setup: Setup) -> Screen:
 def _generations(typed: str) -> tuple[int, ...]:
     """Reads a list such as 1-3, 5."""
     numbers: set[int] = set()
-    plain = re.sub(r"\s*(?:[-–~〜]|to)\s*", "-", unicodedata.normalize("NFKC", typed).lower())
-    for part in re.sub(r"gen(?:eration)?s?|and|[,;、]", " ", plain).split():
+    plain = re.sub(r"\s*(?:[-–ー~〜]|to)\s*", "-", unicodedata.normalize("NFKC", typed).lower())
+    for part in re.sub(r"gen(?:eration)?s?|and|第|世代|[,;、・]", " ", plain).split():
         span = re.fullmatch(r"([1-9]\d?)(?:-([1-9]\d?))?", part)
         if span is None:
             raise Refusal("game-bad-generations")

@@ -76,7 +76,7 @@ class Edition:
         found = self.index.names.find(text)
         if found.index is not None:
             return self.deck.items[found.index]
-        near = ", ".join(self.deck.items[row].name for row in found.suggestions)
+        near = tuple(self.deck.items[row] for row in found.suggestions)
         key = "item-unsure" if near else "item-unknown"
         raise Refusal(key, name=excerpt(text), deck=self.name, near=near)
 

@@ -63,9 +63,13 @@ class Revision:
         deck, key = self.edition.table, fold(text)
         for record in deck.items if entry.kind is Kind.ITEM else deck.questions:
             if record.id != entry.id and key in map(fold, _wordings(record)):
-                raise Refusal(f"{entry.kind}-duplicate", text=str(record), deck=self.edition.name)
+                raise Refusal(f"{entry.kind}-duplicate", text=record, deck=self.edition.name)
         for other in self.entries:
-            if other.hidden and other.kind is entry.kind and fold(other.text) == key:
+            if (
+                other.hidden
+                and other.kind is entry.kind
+                and key in map(fold, (other.text, *other.aliases))
+            ):
                 raise Refusal("entry-duplicate-hidden", text=other.text)
         return replace(entry, text=text)
 

@@ -86,7 +86,7 @@ def _examples(edition: Edition, yes: Sequence[str], no: Sequence[str]) -> dict[s
     values = {edition.item_named(name).id: 1.0 for name in yes}
     for item in map(edition.item_named, no):
         if values.setdefault(item.id, -1.0) > 0:
-            raise Refusal("question-example-on-both-sides", name=item.name)
+            raise Refusal("question-example-on-both-sides", name=item)
     return values
 
 

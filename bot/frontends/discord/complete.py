@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import re
 from collections.abc import Callable, Coroutine
 from typing import Any
 
@@ -76,8 +77,8 @@ async def items_to_edit(request: Request, typed: str, options: Options) -> list[
 @completer
 async def examples(request: Request, typed: str, options: Options) -> list[tuple[str, str]]:
     """Completes the last name of a list."""
-    before, comma, last = typed.rpartition(",")
-    lead = f"{before}, " if comma else ""
+    *before, last = re.split("[,、，]", typed)
+    lead = "".join(f"{name.strip()}, " for name in before)
     pairs = await _items(request, last.strip(), await _deck_to_edit(request, options), [])
     lists = [lead + name for name, _ in pairs]
     return [(names, names) for names in lists if len(names) <= 100]

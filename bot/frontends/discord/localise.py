@@ -2,7 +2,7 @@
 
 `/deck import` is described by `command-deck-import`, and its `file` option by
 `command-deck-import-file` or else `option-file`. Other languages may rename a command or an
-option with the same key plus `-name`.
+option with `name-` before the same key.
 """
 
 from collections.abc import Callable
@@ -43,14 +43,14 @@ def command(path: str, **completers: complete.Completer) -> Callable[[Callback],
             shared = f"option-{option.replace('_', '-').rstrip('12345')}"
             descriptions[option] = text(own if Words().has(own) else shared)
         names = {
-            option: locale_str(option, key=f"option-{option.replace('_', '-')}-name")
+            option: locale_str(option, key=f"name-option-{option.replace('_', '-')}")
             for option in options
         }
         decks = {"deck": complete.decks} if "deck" in options else {}
         app_commands.autocomplete(**decks, **completers)(callback)
         app_commands.describe(**descriptions)(callback)
         app_commands.rename(**names)(callback)
-        name = locale_str(path.split()[-1], key=f"{key}-name")
+        name = locale_str(path.split()[-1], key=f"name-{key}")
         return app_commands.Command(name=name, description=text(key), callback=callback)
 
     return build
@@ -59,7 +59,7 @@ def command(path: str, **completers: complete.Completer) -> Callable[[Callback],
 def moderators_group(name: str, *commands: Command) -> app_commands.Group:
     """Visible to all, because the moderator role is Hunch's own setting. Dialogs check the rank."""
     group = app_commands.Group(
-        name=locale_str(name, key=f"command-{name}-name"),
+        name=locale_str(name, key=f"name-command-{name}"),
         description=text(f"command-{name}"),
         allowed_contexts=app_commands.AppCommandContext(guild=True),
     )

@@ -2,6 +2,7 @@
 
 import secrets
 import sys
+import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -99,7 +100,7 @@ class TerminalChat(Chat):
 
     def button(self, typed: str) -> Button | None:
         """The button with this key or label."""
-        typed = typed.lower()
+        typed = unicodedata.normalize("NFKC", typed).lower()
         for key in (typed, _SYNONYMS.get(typed), _ANSWERS_BY_NUMBER.get(typed)):
             for button in self.buttons:
                 if key == button.key or fold(typed) == fold(button.label):
