@@ -12,6 +12,7 @@ from slack_bolt.async_app import AsyncAck, AsyncApp, AsyncBoltContext
 from slack_bolt.authorization import AuthorizeResult
 from slack_sdk.web.async_client import AsyncWebClient
 
+from bot import limits
 from bot.dialogs import pickers
 from bot.errors import Refusal
 from bot.frontends.slack import forms, render
@@ -31,6 +32,7 @@ C = TypeVar("C", bound=SlackChat)
 
 ANSWER_SECONDS = 2.0  # of Slack's three; the rest is for the network, both ways
 REDELIVERY_SECONDS = 10 * 60
+REVOKED_SECONDS = 7 * limits.DAY  # Slack allows 14 business days for erasing
 _ANY = re.compile("")
 
 
@@ -135,7 +137,7 @@ class Listeners:
     async def revoked(self, body: Json, event: Json) -> None:
         """Not at once: this is also how a leaked token is replaced."""
         if event["tokens"].get("bot"):
-            await self._services.retention.left(space_of(body["team_id"]))
+            await self._services.retention.left(space_of(body["team_id"]), REVOKED_SECONDS)
             log.warning("The bot token was revoked. Restart with a new one to keep the data")
 
     async def _options(self, body: Json, context: AsyncBoltContext) -> list[Option]:
