@@ -42,6 +42,7 @@ class Retention:
     async def erase_space(self, space: str) -> None:
         await self._db.write(*erasure.space(space))
         self._drop_from_memory(space)
+        await scrubbing.empty_log(self._db)
 
     async def joined(self, space: str) -> None:
         await self._note_presence({space: spaces.mark_present(space)})

@@ -1,0 +1,69 @@
+"""A database with something in every table, and ways to look at one from outside."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from bot.services.items import Details
+from bot.storage.games import Phase, Setup
+from engine import Answer
+
+FORMATS = Path(__file__).parent / "formats"
+MENU = b"name,Is it hot?,Is it sweet?\nSoup,yes,no\nCake,no,yes\nSalad,no,no\nCocoa,yes,yes\n"
+
+
+async def live_in(services, actor, word):
+    """Have one member leave every kind of record, with `word` in all that they type."""
+    await services.decks.import_sheet(actor, "menu", MENU, "menu.csv", lambda done: None)
+    question = await services.questions.add(actor, "menu", "Is it green?", ["Salad"], ["Cake"])
+    await services.items.add(actor, "menu", Details("Peas", answers={question: 1}))
+    await services.spaces.configure(actor, "settings-learning", lambda settings: settings)
+    await lose_to(services, actor, "Soup")
+    await lose_to(services, actor, word)
+    await services.drafts.keep(actor, ("menu", word), word.encode())
+    return (await services.games.start(actor, "lobby", Setup("menu"), "en")).session
+
+
+async def lose_to(services, actor, name):
+    """Play a game in which every answer is No, and then say what it was."""
+    acts = {
+        Phase.PLAYING: lambda match: match.answer(Answer.NO),
+        Phase.STUMPED: lambda match: match.name(name),
+        Phase.NAMING: lambda match: match.pick(None),
+    }
+    game = (await services.games.start(actor, "games", Setup("menu"), "en")).session
+    while game.phase.running:
+        game = (await services.games.play(actor, game.id, game.version, acts[game.phase])).session
+
+
+def from_dump(path, number=1):
+    execute(path, (FORMATS / f"{number}.sql").read_text("utf-8"))
+    path.chmod(0o600)
+    return path
+
+
+def execute(path, script):
+    with closing(sqlite3.connect(path)) as file:
+        file.executescript(script)
+
+
+def query(path, sql):
+    with closing(sqlite3.connect(path)) as file:
+        return file.execute(sql).fetchall()
+
+
+def contents(path):
+    """The rows of every table but the process's own notes."""
+    names = query(path, "SELECT name FROM sqlite_schema WHERE type = 'table'")
+    tables = {name for (name,) in names} - {"sqlite_sequence", "notes"}
+    return {table: query(path, f"SELECT * FROM {table}") for table in tables}
+
+
+def raw_bytes(path):
+    return b"".join(part.read_bytes() for part in path.parent.glob(f"{path.name}*"))
+
+
+def damage(path):
+    """Overwrite the second half, leaving a header that looks right."""
+    content = path.read_bytes()
+    path.write_bytes(content[: len(content) // 2].ljust(len(content), b"\xff"))
