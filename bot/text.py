@@ -82,7 +82,7 @@ def _bounded(text: str, limit: int, if_empty: str, if_long: str) -> str:
     if not _is_visible(text):
         raise Refusal(if_empty)
     if len(text) > limit:
-        raise Refusal(if_long, length=len(text), limit=limit)
+        raise Refusal(if_long, text=excerpt(text), length=len(text), limit=limit)
     return text
 
 

@@ -97,7 +97,8 @@ def twin_question(
     """The question, other than `without`, that the labels all but repeat, if there is one."""
     items, values = _checked(labels, len(deck.items), "item")
     useful, yes, no = _useful(deck, without), values > 0, values < 0
-    if min(yes.sum(), no.sum()) < _TWIN_LABELS or not useful.size:
+    fewest = 1 if len(items) == len(deck.items) else _TWIN_LABELS
+    if min(yes.sum(), no.sum()) < fewest or not useful.size:
         return None
     rows = deck.rows(items)[:, useful]
     agreement = np.minimum((rows[yes] > 0).mean(axis=0), (rows[no] < 0).mean(axis=0))

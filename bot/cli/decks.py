@@ -55,8 +55,7 @@ def create(name: str, items: tuple[str, ...], server: str | None) -> None:
     """Start a deck from the names of its ITEMS."""
     from bot.dialogs import decks
 
-    names = "".join(f"{item};" for item in items)
-    in_terminal(lambda services, chat: decks.create.run(services, chat, name, names), server)
+    in_terminal(lambda services, chat: decks.create.run(services, chat, name, items), server)
 
 
 @deck.command("import")
@@ -134,9 +133,10 @@ def delete(name: str, yes: bool, server: str | None) -> None:
     """Delete a deck and all that it has learned."""
     from bot.dialogs import decks
     from bot.frontends.terminal.decks import confirm
+    from bot.services.decks import ANY_VERSION
 
     async def job(services: "Services", chat: "TerminalChat") -> None:
-        await (decks.delete if yes else decks.ask_delete).run(services, chat, name)
+        await decks.delete.run(services, chat, name, ANY_VERSION if yes else None)
         await confirm(services, chat)
 
     in_terminal(job, server)

@@ -3,11 +3,11 @@
 from bot.dialogs import questions
 from bot.dialogs.board import AGAIN
 from bot.dialogs.labelling import CHECK, label
+from bot.dialogs.parts import some, some_names
 from bot.services.throttle import LONG_JOB
 from bot.ui.chat import Rank
 from bot.ui.routing import Request, action, dialog
 from bot.ui.screen import Button, Screen, Section, Tone
-from bot.wording import Words
 
 SHOWN = 8
 
@@ -39,23 +39,15 @@ async def check(request: Request, deck: str | None) -> None:
         lines.append(words("check-win-rate", percent=rate, games=found.games, turns=turns))
     if not groups and not thin:
         lines.append(words("check-all-well"))
-    alike = [
-        words.listed(_some([item.in_language(language) for item in group], words))
-        for group in groups
-    ]
+    alike = [line for group in groups for line in some_names(group, words, SHOWN)]
+    sparse = [question.in_language(language) for question in thin]
     screen = Screen(
         title=words("check-title", deck=deck),
         lines=lines,
         sections=[
-            Section(words("check-look-alikes"), _some(alike, words)),
-            Section(words("check-thin"), _some([q.in_language(language) for q in thin], words)),
+            Section(words("check-look-alikes"), some(alike, words, SHOWN)),
+            Section(words("check-thin"), some(sparse, words, SHOWN)),
         ],
         rows=[buttons],
     )
     await request.chat.show(screen)
-
-
-def _some(texts: list[str], words: Words) -> list[str]:
-    if len(texts) <= SHOWN:
-        return texts
-    return [*texts[:SHOWN], words("and-more", count=len(texts) - SHOWN)]

@@ -1,30 +1,38 @@
 """Creating, listing and deleting decks."""
 
+from collections.abc import Sequence
+
 from bot.dialogs import items, questions
-from bot.dialogs.parts import confirmation, done, split_names
+from bot.dialogs.parts import confirmation, done, some_names, split_names
+from bot.services.decks import NeedsConsent
 from bot.storage.decks import Listing
 from bot.ui.chat import Rank
 from bot.ui.routing import Request, dialog
 from bot.ui.screen import Button, Field, Form, Line, Screen, Tone
+from bot.wording import Words
 from engine import Deck
 
 
 @dialog("deck-create", Rank.MODERATOR)
-async def create(request: Request, name: str, names: str | None = None) -> None:
+async def create(request: Request, name: str, names: str | Sequence[str] | None = None) -> None:
     """Without the items' names, a form asks for them."""
     words, decks = request.words, request.services.decks
     if names is None:
-        name = await decks.unused_name(request.actor, name)
-        field = Field("names", words("field-items"), 3_000, hint=words("hint-names"), long=True)
-        return await request.chat.ask(Form(words("form-new-deck"), create.action(name), [field]))
-    name = await decks.create(request.actor, name, split_names(names))
-    edition = await request.services.library.content(request.space, name)
+        then = create.action(await decks.unused_name(request.actor, name))
+        return await request.chat.ask(Form(words("form-new-deck"), then, [names_field(words)]))
+    listed = split_names(names) if isinstance(names, str) else names
+    name = await decks.create(request.actor, name, listed)
+    made = (await request.services.library.content(request.space, name)).deck.items
     screen = done(
-        words("deck-created", deck=name, items=len(edition.deck.items)),
+        "\n".join((words("deck-created", deck=name, items=len(made)), *some_names(made, words))),
         Button(words("button-add-question"), questions.new.action(name), Tone.MAIN),
         Button(words("button-add-item"), items.new.action(name)),
     )
     return await request.chat.show(screen)
+
+
+def names_field(words: Words) -> Field:
+    return Field("names", words("field-items"), 3_000, hint=words("hint-names"), long=True)
 
 
 @dialog("deck-list")
@@ -44,19 +52,17 @@ async def list_all(request: Request) -> None:
     await request.chat.show(Screen(title=words("deck-list-title"), lines=lines))
 
 
-@dialog("deck-delete-ask", Rank.MODERATOR)
-async def ask_delete(request: Request, deck: str) -> None:
-    words, name = request.words, (await request.services.decks.owned(request.actor, deck)).name
-    question = words("deck-confirm-delete", deck=name)
-    await request.chat.show(
-        confirmation(words, question, words("button-delete"), delete.action(name))
-    )
-
-
 @dialog("deck-delete", Rank.MODERATOR)
-async def delete(request: Request, deck: str) -> None:
-    await request.services.decks.delete(request.actor, deck)
-    await request.chat.show(done(request.words("deck-deleted", deck=deck)))
+async def delete(request: Request, deck: str, agreed: str | int | None = None) -> None:
+    words, services = request.words, request.services
+    deck = (await services.library.listing(request.space, deck)).name
+    try:
+        await services.decks.delete(request.actor, deck, None if agreed is None else int(agreed))
+        screen = done(words("deck-deleted", deck=deck))
+    except NeedsConsent as loss:
+        then = delete.action(deck, loss.version)
+        screen = confirmation(words, words.of(loss.phrase), words("button-delete"), then)
+    await request.chat.show(screen)
 
 
 def _origin(listing: Listing, space: str) -> str:

@@ -9,7 +9,7 @@ from bot.dialogs.labelling import CHECK
 from bot.dialogs.parts import cancel, confirmation, done
 from bot.files import AmbiguousScale, Scale
 from bot.files.records import Progress
-from bot.services.decks import Imported, WouldDrop
+from bot.services.decks import Imported, NeedsConsent
 from bot.services.throttle import LONG_JOB
 from bot.ui.chat import Rank, Undelivered
 from bot.ui.routing import Request, action, dialog
@@ -27,54 +27,51 @@ async def import_sheet(
     filename: str,
     fetch: Callable[[], Awaitable[bytes]],
     scale: str = "",
-    may_drop: bool = False,
+    agreed: int | None = None,
 ) -> None:
     """The file is fetched only here, once the member is known to be a moderator."""
     words, services, content = request.words, request.services, await fetch()
 
-    async def retry_with(*choices: tuple[str, bool]) -> list[str]:
-        draft = await services.drafts.keep(request.actor, (name, filename), content)
-        return [import_again.action(draft, chosen, int(drop)) for chosen, drop in choices]
+    async def keep(version: int | None) -> str:
+        return await services.drafts.keep(request.actor, (name, filename, version), content)
 
     def job(progress: Progress) -> Awaitable[Imported]:
         chosen = Scale(scale) if scale else None
         return services.decks.import_sheet(
-            request.actor, name, content, filename, progress, chosen, may_drop
+            request.actor, name, content, filename, progress, chosen, agreed
         )
 
     try:
         screen = summary(await _with_progress(request, job), words)
     except AmbiguousScale as doubt:
-        actions = await retry_with(*((choice, may_drop) for choice in doubt.choices))
+        draft = await keep(agreed)
         buttons = [
-            Button(words.of(choice.phrase), retry, Tone.MAIN, key=str(number))
-            for number, (choice, retry) in enumerate(zip(doubt.choices, actions, strict=True), 1)
+            Button(words.of(each.phrase), import_again.action(draft, each), Tone.MAIN, key=str(n))
+            for n, each in enumerate(doubt.choices, start=1)
         ]
         stop = Button(words("button-cancel"), cancel.action(), key="n")
         screen = notice(words.of(doubt.phrase), *buttons, stop)
-    except WouldDrop as loss:
-        [retry] = await retry_with((scale, True))
+    except NeedsConsent as loss:
+        retry = import_again.action(await keep(loss.version), scale)
         screen = confirmation(words, words.of(loss.phrase), words("button-replace"), retry)
     await request.chat.show(screen)
 
 
 @dialog("import-again", Rank.MODERATOR, cost=LONG_JOB)
-async def import_again(request: Request, draft: str, scale: str, may_drop: str) -> None:
+async def import_again(request: Request, draft: str, scale: str) -> None:
     kept = await request.services.drafts.open(request.actor, draft)
-    name, filename = kept.content
+    name, filename, agreed = kept.content
 
     async def fetch() -> bytes:
         return kept.file or b""
 
-    await import_sheet(request, name, filename, fetch, scale, may_drop == "1")
+    await import_sheet(request, name, filename, fetch, scale, agreed)
 
 
 @dialog("export", Rank.MODERATOR, cost=LONG_JOB)
-async def export(request: Request, deck: str, file_format: str) -> None:
-    name = (await request.services.library.listing(request.space, deck)).name
-    content = await request.services.decks.export(request.actor, name, file_format)
-    screen = done(request.words("deck-exported", deck=name))
-    await request.chat.send_file(f"{name}.{file_format}", content, screen)
+async def export(request: Request, deck: str, file_format: str | None) -> None:
+    name, content = await request.services.decks.export(request.actor, deck, file_format)
+    await request.chat.send_file(name, content, done(request.words("deck-exported")))
 
 
 def summary(imported: Imported, words: Words) -> Screen:
@@ -91,9 +88,8 @@ def summary(imported: Imported, words: Words) -> Screen:
     shadows = imported.replaced is not None and imported.replaced.owner is None
     if shadows:
         lines.append(words("deck-shadows-shipped", deck=name))
-    elif any(imported.dropped):
-        items, questions = imported.dropped
-        lines.append(words("deck-dropped", items=items, questions=questions))
+    elif any(imported.loss):
+        lines.append(words("deck-lost", **imported.loss._asdict()))
     title = words(
         "deck-updated" if imported.replaced and not shadows else "deck-imported", deck=name
     )

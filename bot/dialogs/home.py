@@ -15,14 +15,12 @@ from bot.dialogs import (
     settings,
     start,
 )
-from bot.dialogs.parts import deck_title
+from bot.dialogs.parts import deck_title, in_rows
 from bot.services.throttle import PRESS
 from bot.ui.chat import Rank
 from bot.ui.routing import Request, dialog
 from bot.ui.screen import Button, Screen, Tone
 from bot.wording import LANGUAGES, Words
-
-ROW = 5
 
 
 @dialog("home", cost=PRESS)
@@ -63,7 +61,7 @@ async def choose_deck(request: Request) -> None:
 @dialog("home-deck", Rank.MODERATOR, cost=PRESS)
 async def deck_menu(request: Request, deck: str) -> None:
     words, listing = request.words, await request.services.library.listing(request.space, deck)
-    delete = Button(words("button-delete-deck"), decks.ask_delete.action(deck), Tone.BAD)
+    delete = Button(words("button-delete-deck"), decks.delete.action(deck), Tone.BAD)
     rows = [
         [
             Button(words("button-add-question"), questions.new.action(deck), Tone.MAIN),
@@ -105,13 +103,8 @@ async def choose_setting(request: Request) -> None:
 @dialog("home-default", Rank.MODERATOR, cost=PRESS)
 async def choose_default(request: Request) -> None:
     words, buttons = request.words, await _deck_buttons(request, settings.set_deck.action)
-    none = Button(words("settings-no-deck"), no_default.action())
+    none = Button(words("settings-no-deck"), settings.clear.action("deck"))
     await request.chat.show(_choice(words("settings-deck"), [*buttons, none]))
-
-
-@dialog("home-no-default", Rank.MODERATOR)
-async def no_default(request: Request) -> None:
-    await settings.set_deck(request, None)
 
 
 @dialog("home-language", Rank.MODERATOR, cost=PRESS)
@@ -131,5 +124,4 @@ async def _deck_buttons(request: Request, action: Callable[[str], str]) -> list[
 
 
 def _choice(title: str, buttons: Sequence[Button]) -> Screen:
-    rows = [buttons[first : first + ROW] for first in range(0, len(buttons), ROW)]
-    return Screen(title=title, rows=rows)
+    return Screen(title=title, rows=in_rows(buttons))

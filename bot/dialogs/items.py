@@ -103,9 +103,12 @@ async def edit(
     cells = {}
     if question and answer:
         cells[edition.question_named(question).id] = CHOICES[answer].answer.value
-    joined = None if aliases is None else [*found.aliases, *split_names(aliases)]
     details = Details(
-        name, [] if aliases == CLEAR else joined, "" if image == CLEAR else image, cells
+        name=name,
+        aliases=() if aliases == CLEAR else None,
+        more_aliases=() if aliases == CLEAR else tuple(split_names(aliases)),
+        image="" if image == CLEAR else image,
+        answers=cells,
     )
     if details != Details():
         await request.services.items.edit(request.actor, deck, found.id, details)

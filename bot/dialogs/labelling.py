@@ -2,66 +2,41 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
-from bot.dialogs.parts import done
+from bot.dialogs.parts import done, some_names
 from bot.services.questions import Labelling
 from bot.services.throttle import PRESS
 from bot.ui.chat import Rank
 from bot.ui.routing import Request, action, dialog
 from bot.ui.screen import Button, Line, Menu, Option, Screen, Section, Tone
+from bot.wording import Words
+from data import Item
 
 NEW_QUESTION, CHECK = "question-new", "deck-check"  # dialogs that in turn lead back here
-ENOUGH_LABELS = 40
+
+
+class Place(NamedTuple):
+    """Where a moderator is in labelling one question. Items go by their ids."""
+
+    deck: str
+    question: str
+    page: Sequence[str] = ()
+    last_page: Sequence[str] = ()
+    skipped: Sequence[str] = ()
 
 
 @dialog("label", Rank.MODERATOR)
-async def label(request: Request, deck: str, question: str, skipped: Sequence[str] = ()) -> None:
-    words = request.words
-    state = await request.services.questions.labelling(request.space, deck, question, skipped)
-    if not state.page:
-        return await finish(request, deck, question)
-    page = [item.id for item in state.page]
-    draft = await request.services.drafts.keep(request.actor, (deck, question, page, skipped))
-    names = [item.in_language(words.language) for item in state.page]
-    likely = [item.in_language(words.language) for item in state.likely]
-    enough = state.labelled >= ENOUGH_LABELS
-    progress = words(
-        "label-enough" if enough else "label-progress",
-        labelled=state.labelled,
-        wanted=min(state.items, ENOUGH_LABELS),
-    )
-    screen = Screen(
-        kicker=words("label-kicker", deck=deck),
-        title=state.question.in_language(words.language),
-        lines=[progress, *_twin_warning(request, state)],
-        sections=[
-            Section(words("label-likely"), [words.listed(likely)] if likely else []),
-            Section(words("label-which"), [words.listed(names)]),
-        ],
-        menu=Menu(words("label-menu"), labelled.action(draft), list(map(Option, names, page))),
-        rows=[
-            [
-                Button(words("button-none-of-these"), none_apply.action(draft)),
-                Button(words("button-skip-page"), skip.action(draft)),
-                Button(
-                    words("button-done"),
-                    finish.action(deck, question),
-                    Tone.GOOD if enough else Tone.NEUTRAL,
-                ),
-            ]
-        ],
-    )
-    return await request.chat.show(screen)
+async def label(request: Request, deck: str, question: str) -> None:
+    await _go_on(request, Place(deck, question))
 
 
 @dialog("labelled", Rank.MODERATOR)
 async def labelled(request: Request, draft: str, picked: Sequence[str] = ()) -> None:
-    deck, question, page, skipped = (
-        await request.services.drafts.open(request.actor, draft)
-    ).content
-    values = {item: 1.0 if item in picked else -1.0 for item in page}
-    await request.services.questions.label(request.actor, deck, question, values)
-    await label(request, deck, question, skipped)
+    place = await _place(request, draft)
+    values = {item: 1.0 if item in picked else -1.0 for item in place.page}
+    await request.services.questions.label(request.actor, place.deck, place.question, values)
+    await _go_on(request, place._replace(last_page=place.page))
 
 
 @dialog("label-none", Rank.MODERATOR)
@@ -71,27 +46,82 @@ async def none_apply(request: Request, draft: str) -> None:
 
 @dialog("label-skip", Rank.MODERATOR)
 async def skip(request: Request, draft: str) -> None:
-    deck, question, page, skipped = (
-        await request.services.drafts.open(request.actor, draft)
-    ).content
-    await label(request, deck, question, [*skipped, *page])
+    place = await _place(request, draft)
+    await _go_on(request, place._replace(skipped=[*place.skipped, *place.page]))
+
+
+@dialog("label-redo", Rank.MODERATOR)
+async def redo(request: Request, draft: str) -> None:
+    place = await _place(request, draft)
+    edition = await request.services.library.content(request.space, place.deck)
+    page = list(filter(None, map(edition.item, place.last_page)))
+    await _go_on(request, place._replace(last_page=()), page)
 
 
 @dialog("label-done", Rank.MODERATOR, cost=PRESS)
-async def finish(request: Request, deck: str, question: str) -> None:
-    words = request.words
-    state = await request.services.questions.labelling(request.space, deck, question)
-    text = state.question.in_language(words.language)
-    screen = done(
-        words("label-saved", text=text, labelled=state.labelled, items=state.items, deck=deck),
-        Button(words("button-add-question"), action(NEW_QUESTION, deck), Tone.MAIN),
-        Button(words("button-check-deck"), action(CHECK, deck)),
+async def finish(request: Request, draft: str) -> None:
+    await _go_on(request, await _place(request, draft), page=[])
+
+
+async def _place(request: Request, draft: str) -> Place:
+    return Place(*(await request.services.drafts.open(request.actor, draft)).content)
+
+
+async def _go_on(request: Request, place: Place, page: list[Item] | None = None) -> None:
+    """Show the page given, or else the next one; with none left, sum up."""
+    services, words = request.services, request.words
+    state = await services.questions.labelling(
+        request.space, place.deck, place.question, place.skipped
     )
-    await request.chat.show(replace(screen, lines=[*screen.lines, *_twin_warning(request, state)]))
+    state = state if page is None else state._replace(page=page)
+    place = place._replace(page=[item.id for item in state.page])
+    draft = await services.drafts.keep(request.actor, place)
+    screen = _page(state, place.deck, draft, words) if state.page else _summary(state, place, words)
+    lines, buttons = list(screen.lines), list(screen.rows[0])
+    if state.twin:
+        lines.append(Line(words("label-twin"), state.twin.in_language(words.language)))
+    if place.last_page:
+        buttons.append(Button(words("button-redo-page"), redo.action(draft)))
+    await request.chat.show(replace(screen, lines=lines, rows=[buttons]))
 
 
-def _twin_warning(request: Request, state: Labelling) -> list[Line]:
-    if state.twin is None:
-        return []
-    words = request.words
-    return [Line(words("label-twin"), state.twin.in_language(words.language))]
+def _page(state: Labelling, deck: str, draft: str, words: Words) -> Screen:
+    options = [Option(item.in_language(words.language), item.id) for item in state.page]
+    enough = state.labelled >= state.wanted
+    key = "label-enough" if enough else "label-progress"
+    return Screen(
+        kicker=words("label-kicker", deck=deck),
+        title=state.question.in_language(words.language),
+        lines=[words(key, labelled=state.labelled, wanted=state.wanted)],
+        sections=[
+            Section(words("label-likely"), some_names(state.likely, words)),
+            Section(words("label-which"), some_names(state.page, words)),
+        ],
+        menu=Menu(words("label-menu"), labelled.action(draft), options),
+        rows=[
+            [
+                Button(words("button-none-of-these"), none_apply.action(draft)),
+                Button(words("button-skip-page"), skip.action(draft)),
+                Button(
+                    words("button-done"),
+                    finish.action(draft),
+                    Tone.GOOD if enough else Tone.NEUTRAL,
+                ),
+            ]
+        ],
+    )
+
+
+def _summary(state: Labelling, place: Place, words: Words) -> Screen:
+    screen = done(
+        words(
+            "label-saved",
+            text=state.question,
+            labelled=state.labelled,
+            items=state.items,
+            deck=place.deck,
+        ),
+        Button(words("button-add-question"), action(NEW_QUESTION, place.deck), Tone.MAIN),
+        Button(words("button-check-deck"), action(CHECK, place.deck)),
+    )
+    return replace(screen, sections=[Section(words("answer-yes"), some_names(state.yes, words))])

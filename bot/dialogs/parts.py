@@ -1,7 +1,7 @@
 """Pieces that many dialogs share."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from math import ceil
 from typing import NamedTuple
 
@@ -11,8 +11,11 @@ from bot.storage.decks import Listing
 from bot.ui.routing import Request, dialog
 from bot.ui.screen import Button, Screen, Tone, notice
 from bot.wording import Words
-from data import Question
+from data import Item, Question
 from engine import Answer
+
+COMMA = re.compile("[,、，]")
+_SEMICOLON = re.compile(r";\s|；")  # not that of Steins;Gate
 
 
 class Choice(NamedTuple):
@@ -62,10 +65,32 @@ def trait_lines(traits: Iterable[tuple[Question, bool]], words: Words) -> list[s
 
 
 def split_names(typed: str | None) -> list[str]:
-    """Names typed one a line or between semicolons; failing those, between commas."""
-    typed = (typed or "").strip()
-    separator = r"[\n;|；]" if re.search(r"[\n;|；]", typed) else r"[,、，]"
-    return [name.strip() for name in re.split(separator, typed) if name.strip()]
+    """Names typed one a line, or with commas between, or with semicolons if names hold commas.
+
+    Among lines, one comma is taken as part of a name such as "Monsters, Inc.", and more as a list.
+    """
+    lines = (typed or "").strip().splitlines()
+    if len(lines) == 1:
+        separator = _SEMICOLON if _SEMICOLON.search(lines[0]) else COMMA
+    else:
+        separator = COMMA if any(len(COMMA.findall(line)) > 1 for line in lines) else _SEMICOLON
+    return [name.strip() for line in lines for name in separator.split(line) if name.strip()]
+
+
+def some(texts: Sequence[str], words: Words, limit: int) -> list[str]:
+    if len(texts) <= limit:
+        return list(texts)
+    return [*texts[:limit], words("and-more", count=len(texts) - limit)]
+
+
+def some_names(items: Sequence[Item], words: Words, limit: int = 30) -> list[str]:
+    """One line of names, or no line."""
+    names = some([item.in_language(words.language) for item in items], words, limit)
+    return [words.listed(names)] if names else []
+
+
+def in_rows(buttons: Sequence[Button]) -> list[Sequence[Button]]:
+    return [buttons[first : first + 5] for first in range(0, len(buttons), 5)]
 
 
 class Page(NamedTuple):

@@ -59,7 +59,7 @@ async def new_deck(request: Request) -> None:
     words = request.words
     fields = [
         Field("name", words("field-deck-name"), limits.DECK_NAME_LENGTH, required=True),
-        Field("names", words("field-items"), 3_000, hint=words("hint-names"), long=True),
+        decks.names_field(words),
     ]
     await request.chat.ask(Form(words("form-new-deck"), decks.create.action(), fields))
 

@@ -3,7 +3,6 @@
 from bot import limits
 from bot.dialogs.items import card, describe
 from bot.dialogs.parts import done, nearest_choice
-from bot.services.library import UnknownDeck
 from bot.services.throttle import PRESS
 from bot.ui.chat import Rank
 from bot.ui.routing import Request, dialog
@@ -13,13 +12,10 @@ from bot.ui.screen import Button, Field, Form, Line, Mention, Screen, Section, T
 @dialog("review", Rank.MODERATOR, cost=PRESS)
 async def review(request: Request, after: str = "0") -> None:
     words, services = request.words, request.services
-    suggestion = await services.review.next_after(request.space, int(after))
-    if suggestion is None:
+    found = await services.review.next_after(request.actor, int(after))
+    if found is None:
         return await request.chat.show(done(words("review-empty")))
-    try:
-        edition = await services.library.content(request.space, suggestion.deck)
-    except UnknownDeck:  # the operator took it back
-        return await reject(request, str(suggestion.id))
+    suggestion, edition = found
     answers = [
         f"{nearest_choice(value).emoji} {question.in_language(words.language)}"
         for asked, value in suggestion.answers.items()
@@ -76,5 +72,6 @@ async def alias(request: Request, number: str, item: str) -> None:
 
 @dialog("reject", Rank.MODERATOR, cost=PRESS)
 async def reject(request: Request, number: str) -> None:
-    await request.services.review.reject(request.actor, int(number))
+    suggestion = await request.services.review.get(request.space, int(number))
+    await request.services.review.reject(request.actor, suggestion)
     await review(request, number)

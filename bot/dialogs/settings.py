@@ -3,28 +3,37 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from bot.dialogs.parts import confirmation, done
+from bot.dialogs.parts import confirmation, deck_title, done
 from bot.errors import Refusal
 from bot.services.throttle import PRESS
 from bot.storage.spaces import Settings
 from bot.ui.chat import Rank
 from bot.ui.routing import Request, dialog
-from bot.ui.screen import Button, Line, Mention, Screen
+from bot.ui.screen import Button, Line, Mention, Screen, Tone
 from bot.wording import Words
 
 HISTORY_PAGE = 15
 MOST_CHANNELS = 50
+_CLEARED: dict[str, Callable[[Settings], Settings]] = {
+    "deck": lambda old: replace(old, default_deck=None),
+    "channels": lambda old: replace(old, channels=()),
+    "role": lambda old: replace(old, moderator_role=None),
+    "language": lambda old: replace(old, language=None),
+}
 
 
 @dialog("settings", Rank.MODERATOR)
-async def show(request: Request) -> None:
+async def show(request: Request, clearable: str = "") -> None:
+    """With a key of _CLEARED, it also offers to clear that setting."""
     settings = await request.services.spaces.settings(request.space)
     words = Words(settings.language or request.chat.locale)  # it may have just changed
     channels = [Mention("channel", channel) for channel in settings.channels]
     roles = [Mention("role", settings.moderator_role)] if settings.moderator_role else []
     language = words("language-name") if settings.language else words("settings-own-language")
+    first = (await request.services.spaces.decks(request.space))[0]
+    deck = deck_title(first, words) if first.name == settings.default_deck else None
     lines = [
-        Line(words("settings-deck"), settings.default_deck or words("settings-no-deck")),
+        Line(words("settings-deck"), deck or words("settings-no-deck")),
         Line(words("settings-language"), language),
         Line(words("settings-learning"), words("on" if settings.learning else "off")),
     ]
@@ -33,25 +42,34 @@ async def show(request: Request) -> None:
             Line(words("settings-channels"), "" if channels else words("settings-all"), channels),
             Line(words("settings-role"), "" if roles else words("settings-no-role"), roles),
         ]
-    await request.chat.show(Screen(title=words("settings-title"), lines=lines))
+    buttons = []
+    if clearable and _CLEARED[clearable](settings) != settings:
+        label = words("button-clear", setting=words(f"settings-{clearable}"))
+        buttons.append(Button(label, clear.action(clearable), Tone.BAD))
+    await request.chat.show(Screen(title=words("settings-title"), lines=lines, rows=[buttons]))
+
+
+@dialog("settings-clear", Rank.MODERATOR)
+async def clear(request: Request, setting: str) -> None:
+    if setting == "role" and not await request.has_rank(Rank.ADMIN):
+        raise Refusal("admins-only")
+    await _change(request, f"settings-{setting}", _CLEARED[setting])
 
 
 @dialog("set-deck", Rank.MODERATOR)
-async def set_deck(request: Request, deck: str | None) -> None:
-    if deck is not None:
-        listing = await request.services.library.listing(request.space, deck)
-        if not listing.playable:
-            raise Refusal("deck-similar-only", deck=listing.name)
-        deck = listing.name
-    await _change(request, "settings-deck", lambda old: replace(old, default_deck=deck))
+async def set_deck(request: Request, deck: str) -> None:
+    listing = await request.services.library.listing(request.space, deck)
+    if not listing.playable:
+        raise Refusal("deck-similar-only", deck=listing.name)
+    await _change(request, "settings-deck", lambda old: replace(old, default_deck=listing.name))
 
 
 @dialog("set-channel", Rank.MODERATOR)
-async def toggle_channel(request: Request, channel: str | None) -> None:
-    """Add a channel to the allowed ones or take it off. None allows all."""
+async def toggle_channel(request: Request, channel: str) -> None:
+    """Add a channel to the allowed ones or take it off."""
 
     def toggled(old: Settings) -> Settings:
-        channels = {*old.channels} ^ {channel} if channel else set()
+        channels = {*old.channels} ^ {channel}
         if len(channels) > MOST_CHANNELS:
             raise Refusal("settings-too-many-channels", limit=MOST_CHANNELS)
         return replace(old, channels=tuple(sorted(channels)))
@@ -60,12 +78,14 @@ async def toggle_channel(request: Request, channel: str | None) -> None:
 
 
 @dialog("set-role", Rank.ADMIN)
-async def set_role(request: Request, role: str | None) -> None:
+async def set_role(request: Request, role: str, is_everyone: bool) -> None:
+    if is_everyone:
+        raise Refusal("settings-role-everyone")
     await _change(request, "settings-role", lambda old: replace(old, moderator_role=role))
 
 
 @dialog("set-language", Rank.MODERATOR)
-async def set_language(request: Request, language: str | None) -> None:
+async def set_language(request: Request, language: str) -> None:
     await _change(request, "settings-language", lambda old: replace(old, language=language or None))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot import limits
-from bot.dialogs.parts import Page, deck_title, trait_lines
+from bot.dialogs.parts import Page, deck_title, done, trait_lines
 from bot.errors import Refusal
 from bot.services.finder import Likeness
 from bot.services.throttle import PRESS
@@ -36,7 +36,7 @@ async def similar(request: Request, names: Sequence[str], deck: str | None = Non
 async def meant(request: Request, draft: str, choice: str) -> None:
     deck, slots, unsure = (await request.services.drafts.open(request.actor, draft)).content
     slots[unsure] = (None, [slots[unsure][1][int(choice)]])
-    await _settle(request, deck, slots)
+    await _settle(request, deck, slots, was_asked=True)
 
 
 @dialog("matches", cost=PRESS)
@@ -50,12 +50,17 @@ async def turn_page(request: Request, draft: str, page: str) -> None:
         await request.chat.tell(await _page(request, deck, items, int(page)))
 
 
-async def _settle(request: Request, deck: str, slots: list[tuple[str | None, list[str]]]) -> None:
+async def _settle(
+    request: Request, deck: str, slots: list[tuple[str | None, list[str]]], was_asked: bool = False
+) -> None:
     """Ask about the first name that is still unsure, or else post the matches."""
     words = request.words
     unsure = next((number for number, (typed, _) in enumerate(slots) if typed), None)
     if unsure is None:
-        await request.chat.post(await _page(request, deck, [ids[0] for _, ids in slots], 0))
+        screen = await _page(request, deck, [ids[0] for _, ids in slots], 0)
+        if was_asked:  # so that its buttons cannot post again
+            await request.chat.show(done(screen.title))
+        await request.chat.post(screen)
         return
     edition = await request.services.library.content(request.space, deck)
     draft = await request.services.drafts.keep(request.actor, (deck, slots, unsure))
@@ -91,7 +96,7 @@ def matches_screen(
     lines: list[Line | str] = []
     if explanation.share_little:
         lines.append(words("similar-share-little"))
-    if explanation.common:
+    elif explanation.common:
         heading = words("similar-in-common", count=len(query))
         lines += [Line(heading), *traits(explanation.common)]
     if not matches:

@@ -6,7 +6,7 @@ import unicodedata
 from dataclasses import replace
 
 from bot.dialogs.board import AGAIN, board, pack_setup, unpack_setup
-from bot.dialogs.parts import CHOICES, deck_title, done
+from bot.dialogs.parts import CHOICES, deck_title, done, in_rows
 from bot.dialogs.play import close_message, may_end, quit_game, use_buttons
 from bot.errors import Refusal
 from bot.services.library import UnknownDeck
@@ -48,8 +48,7 @@ async def akinator(
         )
         for number, listing in enumerate(playable[:25], start=1)
     ]
-    rows = [buttons[start : start + 5] for start in range(0, len(buttons), 5)]
-    await request.chat.post(Screen(title=request.words("start-choose-deck"), rows=rows))
+    await request.chat.post(Screen(title=request.words("start-choose-deck"), rows=in_rows(buttons)))
     return None
 
 

@@ -37,7 +37,7 @@ class Services:
         self.editor = Editor(db, clock, self.library)
         self.questions = Questions(self.editor)
         self.items = Items(self.editor)
-        self.review = Review(db, self.items)
+        self.review = Review(db, self.library, self.editor, self.items, self.spaces)
         self.decks = Decks(self.editor, self.library, self.games)
         self.stats = Stats(db, self.library)
         self.retention = Retention(db, clock, self.library, self.spaces, self.games)

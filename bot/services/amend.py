@@ -15,6 +15,7 @@ from engine import Deck
 # How many players' answers a cell is worth when learning weighs it against them.
 PREDICTION_SUPPORT = 0.3
 MODERATOR_SUPPORT = 8.0
+FIRM_SUPPORT = 1.0  # a cell worth less is only a prediction
 
 Record = TypeVar("Record", Item, Question)
 
@@ -34,7 +35,9 @@ def amend(base: Edition, entries: Sequence[Entry], labels: Sequence[Label]) -> E
 
     def fill(item: str, question: str, value: float, worth: float) -> None:
         cell = items.positions.get(item), questions.positions.get(question)
-        if None not in cell:
+        if None in cell:
+            return
+        if worth >= FIRM_SUPPORT or np.isnan(truth[cell]) or support[cell] < FIRM_SUPPORT:
             truth[cell], support[cell] = value, worth
 
     for entry in entries:

@@ -1,7 +1,7 @@
 """A deck as one space sees it, with the means to find its items and questions."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -79,6 +79,17 @@ class Edition:
         near = tuple(self.deck.items[row] for row in found.suggestions)
         key = "item-unsure" if near else "item-unknown"
         raise Refusal(key, name=excerpt(text), deck=self.name, near=near)
+
+    def items_named(self, names: Sequence[str]) -> Iterator[Item]:
+        """Like `item_named` for each, but rejoins a name that was split at its own commas."""
+        while names:
+            for count in range(min(len(names), 4), 0, -1):
+                name = ", ".join(names[:count])
+                row = self.index.names.find(name).index
+                if count == 1 or (row is not None and self.is_called(row, name)):
+                    yield self.item_named(name)
+                    names = names[count:]
+                    break
 
     def question_named(self, text: str) -> Question:
         """By its id, which is what autocomplete submits, or by its words."""

@@ -16,7 +16,7 @@ from bot.names import fold
 from bot.services.concurrency import Locks
 from bot.services.edition import Edition
 from bot.services.library import Library
-from bot.storage import changes, edits
+from bot.storage import changes, edits, lessons
 from bot.storage.changes import Change
 from bot.storage.database import Database, Statement
 from bot.storage.edits import Entry, Kind, Label
@@ -49,13 +49,14 @@ class Revision:
         deck = self.edition.table
         items = len(deck.items) + (kind is Kind.ITEM)
         questions = len(deck.questions) + (kind is Kind.QUESTION)
-        if (
-            items > limits.DECK_ITEMS
-            or questions > limits.DECK_QUESTIONS
-            or items * questions > limits.DECK_CELLS
-            or sum(len(entry.beliefs) for entry in self.entries) > limits.ADDED_CELLS_PER_DECK
-        ):
-            raise Refusal("deck-full", deck=self.edition.name)
+        if items > limits.DECK_ITEMS:
+            raise Refusal("deck-full-of-items", limit=limits.DECK_ITEMS)
+        if questions > limits.DECK_QUESTIONS:
+            raise Refusal("deck-full-of-questions", limit=limits.DECK_QUESTIONS)
+        if items * questions > limits.DECK_CELLS:
+            raise Refusal("deck-full-of-cells", limit=limits.DECK_CELLS)
+        if sum(len(entry.beliefs) for entry in self.entries) > limits.ADDED_CELLS_PER_DECK:
+            raise Refusal("deck-full-of-edits")
         return self.worded(Entry(kind, secrets.token_hex(6), "", added=True), text)
 
     def worded(self, entry: Entry, text: str) -> Entry:
@@ -79,7 +80,10 @@ class Revision:
         self.label(labels)
 
     def label(self, labels: Iterable[Label]) -> None:
-        self.statements += edits.label(self.space, self.edition.name, labels)
+        """A moderator's word replaces what games have taught so far; later games count again."""
+        where, labels = (self.space, self.edition.name), list(labels)
+        self.statements += edits.label(*where, labels)
+        self.statements += [lessons.overrule(*where, each.item, each.question) for each in labels]
 
 
 class Editor:
@@ -94,6 +98,10 @@ class Editor:
         stored = await edits.entries(self._db, space, edition.name)
         entries = await asyncio.to_thread(lambda: [edits.parse(entry) for entry in stored])
         return Revision(space, edition, entries, await edits.labels(self._db, space, edition.name))
+
+    async def version(self, space: str, deck: str) -> int:
+        """A number that rises with each change to the deck."""
+        return await changes.newest_id_for(self._db, space, deck)
 
     @asynccontextmanager
     async def revising(self, actor: Actor, deck: str, action: str) -> AsyncIterator[Revision]:

@@ -24,6 +24,7 @@ class Details:
     name: str | None = None
     aliases: Sequence[str] | None = None
     image: str | None = None
+    more_aliases: Sequence[str] = ()
     answers: Mapping[str, float] = field(default_factory=dict)  # by question id
 
 
@@ -67,16 +68,8 @@ class Items:
             revision.statements += along_with
             return await asyncio.to_thread(compose)
 
-    async def edit(
-        self,
-        actor: Actor,
-        deck: str,
-        item: str,
-        details: Details,
-        along_with: Sequence[Statement] = (),
-    ) -> None:
+    async def edit(self, actor: Actor, deck: str, item: str, details: Details) -> None:
         async with self._editor.revising(actor, deck, "item-edit") as revision:
-            revision.statements += along_with
             await asyncio.to_thread(_apply, revision, revision.entry(Kind.ITEM, item), details)
 
     async def describing(self, space: str, deck: str, item: str) -> Describing:
@@ -97,8 +90,9 @@ def _apply(revision: Revision, old: Entry, details: Details) -> None:
     entry = old
     if details.name is not None:
         entry = revision.worded(entry, text.item_name(details.name))
-    if details.aliases is not None:
-        entry = replace(entry, aliases=text.aliases(details.aliases))
+    if details.aliases is not None or details.more_aliases:
+        kept = entry.aliases if details.aliases is None else details.aliases
+        entry = replace(entry, aliases=text.aliases([*kept, *details.more_aliases]))
     if details.image is not None:
         entry = replace(entry, image=text.image_link(details.image))
     known = _known(revision, entry.id, details.answers)

@@ -1,21 +1,56 @@
 """Adding, rewording and labelling a space's questions."""
 
 import asyncio
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+import numpy as np
+
 from bot import text
 from bot.actor import Actor
 from bot.errors import Refusal
+from bot.services.amend import FIRM_SUPPORT
 from bot.services.edition import Edition
 from bot.services.editor import Editor, Revision, beliefs
+from bot.storage.decks import Table
 from bot.storage.edits import Entry, Kind, Label
 from data import Item, Question
 from engine import predict, twin_question
 
 PAGE = 10
-WHOLE_DECK_PAGE = 25  # a deck this small is labelled in one go
+ENOUGH_LABELS = 40
+SMALL_DECK, SMALL_DECK_PAGE = 75, 25  # labelled whole and in order, which is as quick
+_FILLER = frozenset(
+    [
+        "a",
+        "an",
+        "any",
+        "are",
+        "can",
+        "character",
+        "could",
+        "do",
+        "does",
+        "got",
+        "has",
+        "have",
+        "he",
+        "is",
+        "it",
+        "its",
+        "like",
+        "look",
+        "looks",
+        "she",
+        "some",
+        "the",
+        "they",
+        "this",
+        "your",
+    ]
+)
 
 
 class Labelling(NamedTuple):
@@ -23,8 +58,10 @@ class Labelling(NamedTuple):
 
     question: Question
     labelled: int
+    wanted: int
     items: int
     page: list[Item]
+    yes: list[Item]
     likely: list[Item]  # not labelled, but predicted to be a yes
     twin: Question | None
 
@@ -79,48 +116,66 @@ class Questions:
         self, space: str, deck: str, question: str, skipped: Sequence[str] = ()
     ) -> Labelling:
         revision = await self._editor.read(space, deck)
-        return await asyncio.to_thread(_labelling, revision, question, skipped)
+        return await asyncio.to_thread(_labelling, revision.edition, question, skipped)
 
 
 def _examples(edition: Edition, yes: Sequence[str], no: Sequence[str]) -> dict[str, float]:
-    values = {edition.item_named(name).id: 1.0 for name in yes}
-    for item in map(edition.item_named, no):
+    values = {item.id: 1.0 for item in edition.items_named(yes)}
+    for item in edition.items_named(no):
         if values.setdefault(item.id, -1.0) > 0:
             raise Refusal("question-example-on-both-sides", name=item)
     return values
 
 
-def _known(revision: Revision, question: str, new: Mapping[str, float]) -> dict[int, float]:
-    """The question's labels by row."""
-    rows = revision.edition.index.rows
-    old = {label.item: label.value for label in revision.labels if label.question == question}
-    return {rows[item]: value for item, value in {**old, **new}.items() if item in rows}
+def _firm(deck: Table, column: int | None) -> dict[int, float]:
+    """The column's cells by row, leaving out those that are unknown or only predicted."""
+    if column is None:
+        return {}
+    truth = deck.column(column)
+    rows = np.flatnonzero(~np.isnan(truth) & (deck.support[..., column] >= FIRM_SUPPORT))
+    return dict(zip(rows.tolist(), truth[rows].tolist(), strict=True))
 
 
 def _label(revision: Revision, entry: Entry, values: Mapping[str, float]) -> None:
-    revision.label(Label(entry.id, item, value) for item, value in values.items())
-    if entry.added:  # a question that came with the deck has better cells than any prediction
-        deck, column = revision.edition.table, revision.edition.index.columns.get(entry.id)
-        if known := _known(revision, entry.id, values):
-            predicted = predict(deck, known, without=column).truth
-            entry = replace(entry, beliefs=beliefs(deck.items, predicted))
+    """Store the labels, and predict anew whatever is still not firm."""
+    deck, index = revision.edition.table, revision.edition.index
+    column = index.columns.get(entry.id)
+    new = {index.rows[item]: value for item, value in values.items() if item in index.rows}
+    revision.label(Label(entry.id, deck.items[row].id, value) for row, value in new.items())
+    known = _firm(deck, column) | new
+    if new and len(known) < len(deck.items):
+        predicted = predict(deck, known, without=column).truth.copy()
+        predicted[list(known)] = np.nan
+        revision.put(replace(entry, beliefs=beliefs(deck.items, predicted)))
+    elif entry.added:
         revision.put(entry)
 
 
-def _labelling(revision: Revision, question: str, skipped: Sequence[str]) -> Labelling:
-    deck, column = revision.edition.table, revision.edition.column(question)
-    known = _known(revision, question, {})
-    prediction = predict(deck, known, without=column)
-    size = WHOLE_DECK_PAGE if len(deck.items) <= WHOLE_DECK_PAGE else PAGE
-    page = [deck.items[row] for row in prediction.ask_next(size + len(skipped))]
+def _labelling(edition: Edition, question: str, skipped: Sequence[str]) -> Labelling:
+    deck, column = edition.table, edition.column(question)
+    known, count = _firm(deck, column), len(deck.items)
+    if count <= SMALL_DECK or len(known) == count:
+        size, wanted, rows = SMALL_DECK_PAGE, count, [r for r in range(count) if r not in known]
+    else:
+        size, wanted = PAGE, ENOUGH_LABELS
+        rows = predict(deck, known, without=column).ask_next(size + len(skipped))
     truth = deck.column(column)
-    likely = [row for row in (-truth).argsort() if truth[row] > 0 and row not in known]
+    yes = [row for row in (-truth).argsort(kind="stable").tolist() if truth[row] > 0]
     twin = twin_question(deck, known, without=column)
     return Labelling(
         question=deck.questions[column],
         labelled=len(known),
-        items=len(deck.items),
-        page=[item for item in page if item.id not in skipped][:size],
-        likely=[deck.items[row] for row in likely[:8]],
-        twin=None if twin is None else deck.questions[twin],
+        wanted=wanted,
+        items=count,
+        page=[deck.items[row] for row in rows if deck.items[row].id not in skipped][:size],
+        yes=[deck.items[row] for row in yes if row in known],
+        likely=[deck.items[row] for row in yes if row not in known][:8],
+        twin=_worded_alike(deck, column) if twin is None else deck.questions[twin],
     )
+
+
+def _worded_alike(deck: Table, column: int) -> Question | None:
+    """Another question that differs only in small words, as "Has it got wings?" may."""
+    gists = [set(re.findall(r"\w+", q.text.casefold())) - _FILLER for q in deck.questions]
+    alike = (other for other, gist in enumerate(gists) if gist == gists[column] and other != column)
+    return next((deck.questions[other] for other in alike), None)

@@ -49,14 +49,14 @@ class Retention:
 
     async def left(self, space: str, grace: float = limits.LEFT_SERVER_SECONDS) -> None:
         """The space is erased after `grace` seconds, unless the bot is back by then."""
-        since = self._clock() + grace - limits.LEFT_SERVER_SECONDS
-        await self._note_presence({space: spaces.mark_left(space, since)})
+        await self._note_presence({space: spaces.mark_left(space, self._clock() + grace)})
         self._drop_from_memory(space)  # now, since another platform's process may do the erasing
 
     async def roll_call(self, present: Collection[str], is_ours: Callable[[str], bool]) -> None:
         """Catch up with the servers that added or removed the bot while it was down."""
         known = filter(is_ours, await erasure.spaces_with_data(self._db))
-        gone = {s: spaces.mark_left(s, self._clock()) for s in known if s not in present}
+        erase_at = self._clock() + limits.LEFT_SERVER_SECONDS
+        gone = {s: spaces.mark_left(s, erase_at) for s in known if s not in present}
         await self._note_presence(gone | {space: spaces.mark_present(space) for space in present})
 
     async def sweep(self) -> None:
@@ -68,7 +68,7 @@ class Retention:
             drafts.purge(now - limits.DRAFT_SECONDS),
             suggestions.purge(now - limits.SUGGESTION_SECONDS),
         )
-        for space in await spaces.left_before(self._db, now - limits.LEFT_SERVER_SECONDS):
+        for space in await spaces.due_for_erasure(self._db, now):
             await self.erase_space(space)
             log.info("Erased %s, which had removed the bot", space)
         try:

@@ -1,25 +1,47 @@
-"""Decks to spreadsheets and back, keeping the ids that learning refers to."""
+"""Decks to spreadsheets and back, keeping what a spreadsheet cannot hold."""
 
 import hashlib
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
 from bot.files import Ratings, Sheet
 from bot.names import fold
-from bot.storage.decks import AnyDeck, Table
+from bot.services.edition import Edition
+from bot.services.editor import Revision
+from bot.storage.decks import Table
+from bot.storage.edits import Kind
 from data import Item, Question
 from engine import Deck, SparseDeck
 
 
-def from_sheet(sheet: Sheet, replacing: AnyDeck | None) -> Table:
-    item_ids = _ids(sheet.names, replacing.items if replacing else ())
-    question_ids = _ids(sheet.questions, replacing.questions if isinstance(replacing, Deck) else ())
+class Loss(NamedTuple):
+    """What an import would take away."""
+
+    items: int = 0
+    questions: int = 0
+    edits: int = 0  # cells, aliases and pictures that moderators set in chat
+
+
+def from_sheet(sheet: Sheet, old: Edition | None) -> Table:
+    """Names keep their ids, and so their learning. Cells that are unchanged keep their weight."""
+    before = old.table if old and old.listing.playable else None
+    item_ids = _ids(sheet.names, before.items if before else ())
+    question_ids = _ids(sheet.questions, before.questions if before else ())
+    support = None
+    if old and before and before.support.ndim == 2 and before.truth.size:
+        rows = np.array([old.index.rows.get(item, -1) for item in item_ids], int)
+        columns = np.array([old.index.columns.get(asked, -1) for asked in question_ids], int)
+        cells = np.ix_(rows, columns)
+        same = np.outer(rows >= 0, columns >= 0) & (before.truth[cells] == sheet.truth)
+        support = np.where(same, before.support[cells], np.nan)
     return Deck(
         map(Item, item_ids, sheet.names, sheet.aliases, sheet.images),
         map(Question, question_ids, sheet.questions),
         sheet.truth,
         popularity=sheet.popularity,
+        support=support,
     )
 
 
@@ -45,16 +67,25 @@ def to_sheet(deck: Table) -> Sheet:
     )
 
 
-def dropped(old: AnyDeck, new: AnyDeck) -> tuple[int, int]:
-    """How many of the old deck's items and questions the new one lacks."""
-    items = {fold(item.name) for item in old.items} - {fold(item.name) for item in new.items}
-    return len(items), len(_question_ids(old) - _question_ids(new))
-
-
-def _question_ids(deck: AnyDeck) -> set[str]:
-    if not isinstance(deck, Deck):
-        return set()
-    return {deck.questions[column].id for column in np.flatnonzero(~deck.last_resort)}
+def loss(old: Revision, new: Table) -> Loss:
+    """Hidden items and questions count too, as they could have been restored."""
+    before = old.edition.deck
+    rows = {item.id: row for row, item in enumerate(new.items)}
+    columns = {question.id: column for column, question in enumerate(new.questions)}
+    items = {item.id for item in before.items}
+    questions = set(old.edition.index.columns)
+    edits = sum(
+        new.truth[rows[label.item], columns[label.question]] != label.value
+        for label in old.labels
+        if label.item in rows and label.question in columns
+    )
+    for entry in old.entries:
+        (items if entry.kind is Kind.ITEM else questions).add(entry.id)
+        if entry.kind is Kind.ITEM and entry.id in rows:
+            item = new.items[rows[entry.id]]
+            edits += not set(entry.aliases) <= set(item.aliases)
+            edits += entry.image not in (None, item.image)
+    return Loss(len(items - rows.keys()), len(questions - columns.keys()), int(edits))
 
 
 def _ids(texts: Sequence[str], old: Sequence[Item | Question]) -> list[str]:

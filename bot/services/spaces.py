@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from cachetools import LRUCache
 
+import data
 from bot.actor import Actor, Clock
-from bot.errors import Refusal
 from bot.services.concurrency import Locks
 from bot.services.library import Library
 from bot.storage import changes, lessons, spaces
@@ -13,6 +13,8 @@ from bot.storage.changes import Change
 from bot.storage.database import Database
 from bot.storage.decks import Listing
 from bot.storage.spaces import Settings
+
+SITTING_SECONDS = 60 * 60
 
 
 class Spaces:
@@ -50,19 +52,17 @@ class Spaces:
         return sorted(await self._library.listings(space), key=lambda deck: deck.name != default)
 
     async def deck_to_edit(self, actor: Actor, typed: str | None) -> str:
-        """The deck named, or else the default, or else the one that the space last changed."""
+        """The deck named; or else the one that the member has just been working on, the default,
+        the one last changed, or the first shipped.
+        """
         if typed:
             return (await self._library.listing(actor.space, typed)).name
-        names = [deck.name for deck in await self.decks(actor.space) if deck.playable]
+        playable = [deck.name for deck in await self.decks(actor.space) if deck.playable]
         default = (await self.settings(actor.space)).default_deck
-        recent = [change.deck for change in await self.history(actor.space, limit=20)]
-        for name in (default, *recent):
-            if name in names:
-                return name
-        shipped = [deck.name for deck in await self.decks(actor.space) if deck.owner is None]
-        if not shipped:
-            raise Refusal("deck-needed")
-        return shipped[0]
+        recent, since = await self.history(actor.space, limit=20), self._clock() - SITTING_SECONDS
+        own = [c.deck for c in recent if c.member == actor.member and c.at > since]
+        candidates = (*own, default, *(change.deck for change in recent), *data.names())
+        return next((name for name in candidates if name and name in playable), data.names()[0])
 
     async def unlearn(self, actor: Actor, deck: str | None, member: str | None) -> None:
         """Drop what one member or all taught, on one deck or all."""

@@ -44,6 +44,13 @@ async def latest(db: Database, space: str, limit: int, skip: int) -> list[Change
     return [Change(*row) for row in rows]
 
 
+async def newest_id_for(db: Database, space: str, deck: str) -> int:
+    [(newest,)] = await db.rows(
+        "SELECT coalesce(max(id), 0) FROM changes WHERE space = ? AND deck = ?", space, deck
+    )
+    return int(newest)
+
+
 async def newest_id(db: Database) -> int:
     [(newest,)] = await db.rows("SELECT coalesce(max(id), 0) FROM changes")
     return int(newest)

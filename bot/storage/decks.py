@@ -22,15 +22,18 @@ class Listing(NamedTuple):
     cells: int = 0
 
 
+def cells(deck: AnyDeck) -> int:
+    """Items times questions; a deck of ratings has none."""
+    return len(deck.items) * len(deck.questions) if isinstance(deck, Deck) else 0
+
+
 def put(space: str, name: str, deck: AnyDeck) -> Statement:
     """Packs the deck, which is slow: call it from a worker thread."""
-    playable = isinstance(deck, Deck)
-    cells = len(deck.items) * len(deck.questions) if isinstance(deck, Deck) else 0
     return Statement(
         "INSERT INTO decks (space, deck, playable, cells, content) VALUES (?, ?, ?, ?, ?)"
         " ON CONFLICT DO UPDATE"
         " SET playable = excluded.playable, cells = excluded.cells, content = excluded.content",
-        (space, name, playable, cells, _pack(deck)),
+        (space, name, isinstance(deck, Deck), cells(deck), _pack(deck)),
     )
 
 
@@ -48,8 +51,8 @@ async def visible(db: Database, space: str) -> list[Listing]:
         space,
     )
     return [
-        Listing(owner, name, bool(playable), bool(shared), cells)
-        for owner, name, playable, shared, cells in rows
+        Listing(owner, name, bool(playable), bool(shared), size)
+        for owner, name, playable, shared, size in rows
     ]
 
 
@@ -65,7 +68,12 @@ def _pack(deck: AnyDeck) -> bytes:
     if isinstance(deck, Deck):
         questions = _as_array([(question.id, question.text) for question in deck.questions])
         np.savez_compressed(
-            packed, items=items, questions=questions, truth=deck.truth, popularity=deck.popularity
+            packed,
+            items=items,
+            questions=questions,
+            truth=deck.truth,
+            popularity=deck.popularity,
+            support=deck.support,
         )
     else:
         likes = deck.likes
@@ -81,7 +89,8 @@ def unpack(packed: bytes) -> AnyDeck:
         ]
         if "truth" in arrays:
             questions = [Question(*row) for row in json.loads(arrays["questions"].tobytes())]
-            return Deck(items, questions, arrays["truth"], popularity=arrays["popularity"])
+            weights = {name: arrays[name] for name in ("popularity", "support")}
+            return Deck(items, questions, arrays["truth"], **weights)
         from scipy.sparse import csr_array  # slow to import, and only ratings need it
 
         people = arrays["people"]

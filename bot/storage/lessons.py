@@ -42,6 +42,15 @@ def drop(space: str, deck: str | None, member: str | None) -> Statement:
     )
 
 
+def overrule(space: str, deck: str, item: str, question: str) -> Statement:
+    """Strike what earlier games said about one cell."""
+    return Statement(
+        "UPDATE lessons SET answers = json_remove(answers, ?)"
+        " WHERE space = ? AND deck = ? AND item = ?",
+        (f'$."{question}"', space, deck, item),
+    )
+
+
 async def after(db: Database, space: str, deck: str, last_seen: int) -> list[Lesson]:
     rows = await db.rows(
         "SELECT id, item, answers FROM lessons WHERE space = ? AND deck = ? AND id > ? ORDER BY id",

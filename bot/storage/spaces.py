@@ -27,16 +27,16 @@ def put(space: str, settings: Settings) -> Statement:
     )
 
 
-def mark_left(space: str, at: float) -> Statement:
+def mark_left(space: str, erase_at: float) -> Statement:
     return Statement(
-        "INSERT INTO spaces (space, left_at) VALUES (?, ?)"
-        " ON CONFLICT DO UPDATE SET left_at = coalesce(left_at, excluded.left_at)",
-        (space, at),
+        "INSERT INTO spaces (space, erase_at) VALUES (?, ?)"
+        " ON CONFLICT DO UPDATE SET erase_at = coalesce(erase_at, excluded.erase_at)",
+        (space, erase_at),
     )
 
 
 def mark_present(space: str) -> Statement:
-    return Statement("UPDATE spaces SET left_at = NULL WHERE space = ?", (space,))
+    return Statement("UPDATE spaces SET erase_at = NULL WHERE space = ?", (space,))
 
 
 async def settings(db: Database, space: str) -> Settings:
@@ -44,6 +44,6 @@ async def settings(db: Database, space: str) -> Settings:
     return _SETTINGS.validate_json(rows[0][0]) if rows else Settings()
 
 
-async def left_before(db: Database, moment: float) -> list[str]:
-    rows = await db.rows("SELECT space FROM spaces WHERE left_at < ?", moment)
+async def due_for_erasure(db: Database, now: float) -> list[str]:
+    rows = await db.rows("SELECT space FROM spaces WHERE erase_at < ?", now)
     return [space for (space,) in rows]

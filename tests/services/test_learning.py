@@ -7,6 +7,7 @@ import pytest
 from bot import limits
 from bot.actor import Actor
 from bot.services import open_services
+from bot.services.decks import ANY_VERSION
 from bot.services.items import Details
 from bot.storage import lessons
 from bot.storage.games import Phase, Setup
@@ -19,7 +20,7 @@ MENU = b"name,Sweet?\nSoup,no\nTea,\nCake,yes\nSalad,no\nPie,yes\n"
 
 async def load(services, content=MENU):
     await services.decks.import_sheet(
-        MODERATOR, "menu", content, "menu.csv", lambda share: None, may_drop=True
+        MODERATOR, "menu", content, "menu.csv", lambda share: None, agreed=ANY_VERSION
     )
 
 
@@ -102,8 +103,21 @@ async def test_learning_outlives_a_new_version_of_the_deck_and_a_renaming(servic
 
     tea = (await services.library.content("here", "menu")).item_named("Tea")
     await services.items.edit(MODERATOR, "menu", tea.id, Details(name="Chai"))
-    await load(services, await services.decks.export(MODERATOR, "menu", "csv"))
+    await load(services, (await services.decks.export(MODERATOR, "menu", "csv"))[1])
     assert await sweetness(services, "Chai") > 0.3
+
+
+async def test_a_moderators_correction_overrules_earlier_games_only(services):
+    await load(services)
+    await teach(services, *"abcdefghijklmnopqrst")
+    edition = await services.library.content("here", "menu")
+    correction = Details(answers={edition.question_named("Sweet?").id: -1})
+
+    await services.items.edit(MODERATOR, "menu", edition.item_named("Tea").id, correction)
+    assert await sweetness(services) == -1
+
+    await teach(services, "ann")
+    assert await sweetness(services) > -1
 
 
 async def test_one_members_say_on_an_item_is_capped(services):

@@ -110,7 +110,7 @@ async def test_all_that_format_1_holds_still_means_the_same(db_path, clock):
         assert films.likes.sum(axis=1).tolist() == [3, 2, 2]
 
         assert (await services.stats.record(PLAYER)).member.games == 2
-        assert (await services.review.next_after(space, 0)).name == "Dumpling"
+        assert (await services.review.next_after(PLAYER, 0))[0].name == "Dumpling"
         assert (await services.spaces.history(space, 1))[0].subject == "Cake"
         [(draft,)] = await services.db.rows("SELECT id FROM drafts")
         assert (await services.drafts.open(PLAYER, draft)).file == b"Dumpling"

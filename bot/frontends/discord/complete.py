@@ -2,13 +2,12 @@
 
 import asyncio
 import logging
-import re
 from collections.abc import Callable, Coroutine
 from typing import Any
 
 from discord.app_commands import Choice
 
-from bot.dialogs.parts import deck_title
+from bot.dialogs.parts import COMMA, deck_title
 from bot.errors import Refusal
 from bot.frontends.discord.interaction import InteractionChat
 from bot.frontends.discord.render import cut
@@ -77,7 +76,7 @@ async def items_to_edit(request: Request, typed: str, options: Options) -> list[
 @completer
 async def examples(request: Request, typed: str, options: Options) -> list[tuple[str, str]]:
     """Completes the last name of a list."""
-    *before, last = re.split("[,、，]", typed)
+    *before, last = COMMA.split(typed)
     lead = "".join(f"{name.strip()}, " for name in before)
     pairs = await _items(request, last.strip(), await _deck_to_edit(request, options), [])
     lists = [lead + name for name, _ in pairs]

@@ -1,6 +1,7 @@
 """The `hunch deck` verbs that need more than a dialog: files, progress and prompts."""
 
 import asyncio
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -16,6 +17,7 @@ from bot.errors import Refusal
 from bot.files.records import Progress
 from bot.frontends.terminal.chat import InputEnded, TerminalChat
 from bot.services import Services
+from bot.services.decks import ANY_VERSION
 from bot.wording import Words
 
 
@@ -26,10 +28,11 @@ async def import_sheet(
         with path.open("rb") as file:
             return file.read(limits.FILE_BYTES + 1)  # enough to be refused
 
-    # The operator's decks hold nothing but what files gave them; a server's hold moderators' work.
-    may_drop = yes or chat.actor == OPERATOR
+    # A script may replace the operator's own deck: it holds nothing but what a file gave it.
+    is_script = chat.actor == OPERATOR and not sys.stdin.isatty()
+    agreed = ANY_VERSION if yes or is_script else None
     await files.import_sheet.run(
-        services, chat, name, path.name, lambda: asyncio.to_thread(read), scale, may_drop
+        services, chat, name, path.name, lambda: asyncio.to_thread(read), scale, agreed
     )
     await confirm(services, chat)
 

@@ -1,7 +1,7 @@
 ## Names, questions and links
 
 text-name-empty = The name is empty.
-text-name-too-long = A name can have { $limit } characters, and this one has { $length }.
+text-name-too-long = A name can have { $limit } characters, and “{ $text }” has { $length }.
 text-question-empty = The question is empty.
 text-question-too-long = A question can have { $limit } characters, and this one has { $length }.
 text-too-many-aliases = An item can have at most { $limit } aliases.

@@ -1,4 +1,5 @@
 button-forget = Forget it
+button-clear = Clear: { $setting }
 
 settings-title = Settings
 settings-deck = Default deck
@@ -11,6 +12,7 @@ settings-language = Language
 settings-own-language = Each player's own
 settings-learning = Learning
 settings-too-many-channels = At most { $limit } channels can be listed.
+settings-role-everyone = Choose a role other than everyone.
 
 learning-every-deck = every deck
 learning-confirm-reset = Forget all that games here have taught me about { $deck }? This cannot be undone.
@@ -34,6 +36,7 @@ change-question-edit = Edited a question
 change-question-label = Labelled a question
 change-question-remove = Removed a question
 change-question-restore = Restored a question
+change-review-reject = Rejected a suggestion
 change-learning-drop = Dropped a member's teaching
 change-learning-reset = Reset learning
 change-settings-channels = Changed the channels

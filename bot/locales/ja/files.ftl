@@ -1,7 +1,7 @@
 ## Names, questions and links
 
 text-name-empty = 名前が空です。
-text-name-too-long = 名前は{ $limit }文字までです（この名前は{ $length }文字）。
+text-name-too-long = 名前は{ $limit }文字までです（「{ $text }」は{ $length }文字）。
 text-question-empty = 質問が空です。
 text-question-too-long = 質問は{ $limit }文字までです（この質問は{ $length }文字）。
 text-too-many-aliases = 別名は1つのお題につき{ $limit }個までです。

@@ -1,4 +1,5 @@
 button-forget = 消去する
+button-clear = { $setting }の設定を解除
 
 settings-title = 設定
 settings-deck = デフォルトのデッキ
@@ -11,6 +12,7 @@ settings-language = 言語
 settings-own-language = 各プレイヤーに合わせる
 settings-learning = 学習
 settings-too-many-channels = 指定できるチャンネルは{ $limit }個までです。
+settings-role-everyone = everyone 以外のロールを選んでください。
 
 learning-every-deck = すべてのデッキ
 learning-confirm-reset = ここでのゲームから学習した内容を消去しますか？（対象：{ $deck }）元には戻せません。
@@ -34,6 +36,7 @@ change-question-edit = 質問を編集
 change-question-label = 質問に答えを追加
 change-question-remove = 質問を削除・非表示
 change-question-restore = 質問を復元
+change-review-reject = 提案を却下
 change-learning-drop = メンバーからの学習を消去
 change-learning-reset = 学習をリセット
 change-settings-channels = チャンネルを変更

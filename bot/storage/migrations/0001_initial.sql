@@ -4,7 +4,7 @@
 CREATE TABLE spaces (
     space    TEXT PRIMARY KEY,
     settings TEXT NOT NULL DEFAULT '{}',
-    left_at  REAL
+    erase_at REAL
 ) STRICT;
 
 CREATE TABLE games (

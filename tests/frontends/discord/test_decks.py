@@ -104,12 +104,42 @@ async def test_an_ambiguous_scale_is_asked_about_even_across_a_restart(world, se
 async def test_an_import_that_would_drop_items_asks_first(server):
     await import_deck(server)
     ask = current(await import_deck(server, content=MENU.replace(b"Salad,no,no,no\n", b"")))
-    assert "would lose 1 of its items" in text_of(ask)
+    assert "items 1, questions 0, edits made in chat 0" in text_of(ask)
     assert b"Salad" in await exported(server)
 
     await server.moderator.click(ask, label="Replace the deck")
 
     assert b"Salad" not in await exported(server)
+
+
+async def test_an_import_that_would_undo_edits_asks_and_asks_again_after_more(server):
+    mod = server.moderator
+    await import_deck(server)
+    await mod.slash(server.channel, "item edit", item="Tea", question="Is it hot?", answer="n")
+    ask = current(await import_deck(server))
+    assert "edits made in chat 1" in text_of(ask)
+    await mod.slash(server.channel, "item add", name="Pie")
+
+    again = current(await mod.click(ask, label="Replace the deck"))
+
+    assert "items 1, questions 0, edits made in chat 1" in text_of(again)
+    assert b"Pie" in await exported(server)
+
+
+async def test_predictions_are_still_predictions_after_a_round_trip(server):
+    await import_deck(server)
+    await server.moderator.slash(
+        server.channel, "question add", text="Cold?", yes="Salad", no="Tea"
+    )
+
+    reply = await import_deck(server, content=await exported(server))
+
+    assert "Updated" in text_of(current(reply))
+    assert "Thinly labelled questions\nCold?" in text_of(await deck(server, "check"))
+
+
+async def test_a_file_cannot_replace_a_shipped_deck(server):
+    assert "under another name" in text_of(current(await import_deck(server, "Pokémon")))
 
 
 async def test_an_oversized_upload_is_refused_unread(server, monkeypatch):
@@ -136,7 +166,7 @@ async def test_deleting_asks_first_and_ends_its_games(server):
     [
         ("delete", {"deck": "pokemon"}, "not made here"),
         ("create", {"name": "Pokémon", "items": "a, b"}, "already a deck"),
-        ("create", {"name": "a:b"}, "letters, digits"),
+        ("create", {"name": "a:b"}, "no colons"),
     ],
 )
 async def test_refusals(server, verb, options, reason):

@@ -93,6 +93,7 @@ async def test_a_hidden_shipped_item_is_hidden_in_that_server_only(world, server
 
 async def test_a_suggestion_is_seen_only_by_moderators_until_approved(server):
     await suggest(server, "pudding!!")
+    await suggest(server, "PUDDING")
     assert "pudding" not in text_of(server.channel.last_message).lower()
     assert "Only moderators" in text_of(
         (await server.player.slash(server.channel, "item review")).response

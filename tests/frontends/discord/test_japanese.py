@@ -64,7 +64,9 @@ async def test_the_servers_setting_wins_until_it_is_cleared(server, language, ti
     await server.moderator.slash(server.channel, "settings language", language=language)
     assert await titles() == [title, title]
 
-    await server.moderator.slash(server.channel, "settings language")
+    shown = await server.moderator.slash(server.channel, "settings language")
+    [clear] = labels_of(shown.response)
+    await server.moderator.click(shown.response, label=clear)
     assert await titles() == ["戦績", "Statistics"]
 
 

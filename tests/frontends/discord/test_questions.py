@@ -93,7 +93,49 @@ async def test_labelling_pages_teach_the_rest_of_the_deck(world, server):
     assert text_of(history.response).count("Labelled a question") == 1
     assert len(seen) == len(set(seen)) == 40
     assert predicted[column > 0.9].mean() > predicted[column < -0.9].mean() + 0.5
-    assert "nearly the same answers:** Is it a Fire type?" in text_of(page)
+    assert "much like it:** Is it a Fire type?" in text_of(page)
+
+
+async def test_a_question_in_other_small_words_is_warned_about(server):
+    assert "much like it:** Does it have wings?" in text_of(await add(server, "Has it got wings?"))
+
+
+async def test_a_wrong_tick_can_be_redone(server):
+    await import_deck(server)
+    summary = await tick(server.moderator, await add(server, "Is it green?"), "Soup")
+    assert "Yes\nSoup" in text_of(summary)
+
+    page = current(await server.moderator.click(summary, label="Redo the last page"))
+
+    assert "Yes\nSalad" in text_of(await tick(server.moderator, page, "Salad"))
+
+
+async def test_a_decks_own_cells_count_as_labels(server):
+    await import_deck(server)
+
+    reply = await server.moderator.slash(
+        server.channel, "question edit", question="Is it hot?", text="Is it served hot?"
+    )
+
+    assert "labelled for 6 of 6 items" in text_of(current(reply))
+
+
+async def test_edits_go_to_the_deck_being_worked_on_and_later_to_the_default(world, server):
+    await server.moderator.slash(server.channel, "settings deck", deck="animals")
+    await import_deck(server)
+    assert "in “menu”" in text_of(await add(server))
+
+    world.clock.advance(2 * 60 * 60)
+
+    assert "in “animals”" in text_of(await add(server, "Is it a film star?"))
+
+
+async def test_an_example_may_hold_a_comma(server):
+    await import_deck(server, content=b'name,Old?\n"Monsters, Inc.",y\nUp,n\nSteins;Gate,n\n')
+
+    reply = await add(server, yes="Up, Monsters, Inc.", no="Steins;Gate")
+
+    assert "Yes\nMonsters, Inc., Up" in text_of(reply)
 
 
 async def test_skipped_items_are_neither_labelled_nor_asked_again(server):

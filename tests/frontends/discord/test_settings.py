@@ -33,7 +33,9 @@ async def test_allowed_channels(world, server):
         assert "other channels" in text_of(refused.response)
         assert not (await server.player.slash(server.channel, name, **options)).ephemeral
 
-    await server.moderator.slash(elsewhere, "settings channels")
+    shown = await server.moderator.slash(elsewhere, "settings channels")
+    assert server.channel.mention in text_of(shown.response)
+    await server.moderator.click(shown.response, label="Clear: Channels")
     assert not (await server.player.slash(elsewhere, "akinator")).ephemeral
 
 
@@ -44,7 +46,8 @@ async def test_the_moderator_role_edits_content_but_not_itself(world, server):
     await server.moderator.slash(server.channel, "settings role", role=role)
 
     added = await curator.slash(server.channel, "question add", text="Is it nice?")
-    refused = await curator.slash(server.channel, "settings role")
+    shown = await curator.slash(server.channel, "settings role")
+    refused = await curator.click(shown.response, label="Clear: Moderator role")
     history = await server.moderator.slash(server.channel, "settings history")
 
     assert "It is saved" in text_of(added.response)

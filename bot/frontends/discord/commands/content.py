@@ -113,7 +113,7 @@ async def import_deck(interaction: Interaction, name: str, file: discord.Attachm
 
 @command("deck export")
 @app_commands.choices(format=[app_commands.Choice(name=name, value=name) for name in FORMATS])
-async def export_deck(interaction: Interaction, deck: str, format: str = "xlsx") -> None:  # noqa: A002
+async def export_deck(interaction: Interaction, deck: str, format: str | None = None) -> None:  # noqa: A002
     await serve(interaction, files.export, deck, format)
 
 
@@ -129,7 +129,7 @@ async def restore_hidden(interaction: Interaction, deck: str | None = None) -> N
 
 @command("deck delete")
 async def delete_deck(interaction: Interaction, deck: str) -> None:
-    await serve(interaction, decks.ask_delete, deck)
+    await serve(interaction, decks.delete, deck)
 
 
 COMMANDS = (

@@ -21,7 +21,9 @@ async def show(interaction: Interaction) -> None:
 
 @command("settings deck")
 async def set_deck(interaction: Interaction, deck: str | None = None) -> None:
-    await serve(interaction, settings.set_deck, deck)
+    if deck is None:
+        return await serve(interaction, settings.show, "deck")
+    return await serve(interaction, settings.set_deck, deck)
 
 
 @command("settings channels")
@@ -29,18 +31,24 @@ async def set_channels(
     interaction: Interaction,
     channel: discord.TextChannel | discord.ForumChannel | discord.VoiceChannel | None = None,
 ) -> None:
-    await serve(interaction, settings.toggle_channel, str(channel.id) if channel else None)
+    if channel is None:
+        return await serve(interaction, settings.show, "channels")
+    return await serve(interaction, settings.toggle_channel, str(channel.id))
 
 
 @command("settings role")
 async def set_role(interaction: Interaction, role: discord.Role | None = None) -> None:
-    await serve(interaction, settings.set_role, str(role.id) if role else None)
+    if role is None:
+        return await serve(interaction, settings.show, "role")
+    return await serve(interaction, settings.set_role, str(role.id), role.is_default())
 
 
 @command("settings language")
 @app_commands.choices(language=_LANGUAGES)
 async def set_language(interaction: Interaction, language: str | None = None) -> None:
-    await serve(interaction, settings.set_language, language)
+    if language is None:
+        return await serve(interaction, settings.show, "language")
+    return await serve(interaction, settings.set_language, language)
 
 
 @command("settings history")
