@@ -1,6 +1,5 @@
 """Running games: one a channel, one change at a time, and each saved before it is shown."""
 
-import asyncio
 import secrets
 from collections.abc import Callable
 from dataclasses import replace
@@ -16,6 +15,7 @@ from bot.services.edition import Edition
 from bot.services.library import Library, UnknownDeck
 from bot.services.match import Match, Position
 from bot.services.spaces import Spaces
+from bot.services.throttle import FairThreads
 from bot.storage import games, lessons, results, suggestions
 from bot.storage.database import Database, Statement
 from bot.storage.games import Phase, Session, Setup
@@ -35,6 +35,7 @@ class Games:
         self._library = library
         self._spaces = spaces
         self._locks = Locks()
+        self._threads = FairThreads()
         self._live: TTLCache[str, Match] = TTLCache(LIVE_GAMES, LIVE_SECONDS, clock)
 
     async def running_in(self, space: str, channel: str) -> Session | None:
@@ -74,7 +75,7 @@ class Games:
         async with self._locks[actor.space, channel]:
             if await self.running_in(actor.space, channel):
                 raise Refusal("game-busy")
-            match = await _think(edition, lambda: Match(session, edition))
+            match = await self._think(actor.space, edition, lambda: Match(session, edition))
             await self._db.write(games.add(match.session))
         self._live[session.id] = match
         return match.position
@@ -107,9 +108,9 @@ class Games:
                 return match.position
             try:
                 if before.phase is Phase.PLAYING:
-                    await _think(match.edition, lambda: act(match))
+                    await self._think(actor.space, match.edition, lambda: act(match))
                 else:  # may search the names
-                    await asyncio.to_thread(act, match)
+                    await self._threads.run(actor.space, act, match)
                 match.session = await self._save(before, match.session, actor.member)
             except BaseException:
                 self._live.pop(game, None)  # so that it is rebuilt from what was saved
@@ -155,7 +156,7 @@ class Games:
         if edition is None or not edition.listing.playable:
             await self._stop(session, Phase.ABANDONED)
             raise UnknownDeck("deck-gone")
-        match = await _think(edition, lambda: Match(session, edition))
+        match = await self._think(space, edition, lambda: Match(session, edition))
         if match.session is not session:
             await self._db.write(games.update(match.session))
         if session.phase.running:
@@ -190,9 +191,8 @@ class Games:
             statements += suggestions.add(space, deck, member, after.typed, answers, after.touched)
         return statements
 
-
-async def _think(edition: Edition, work: Callable[[], T]) -> T:
-    deck = edition.table
-    if len(deck.items) * len(deck.questions) <= QUICK_CELLS:
-        return work()
-    return await asyncio.to_thread(work)
+    async def _think(self, space: str, edition: Edition, work: Callable[[], T]) -> T:
+        deck = edition.table
+        if len(deck.items) * len(deck.questions) <= QUICK_CELLS:
+            return work()
+        return await self._threads.run(space, work)

@@ -1,14 +1,24 @@
 """Keeps one member or server from starving the rest."""
 
+import asyncio
+import time
+from collections import Counter
+from collections.abc import Callable
 from math import ceil
+from typing import ParamSpec, TypeVar
 
 from cachetools import LRUCache
 
 from bot import limits
 from bot.actor import OPERATOR, Actor, Clock
 from bot.errors import Refusal
+from bot.services.concurrency import Locks
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 PRESS, COMMAND, LONG_JOB = 1, 3, 20
+MOST_JOBS = 50  # of one space, running or waiting
 
 
 class Throttled(Refusal):
@@ -43,3 +53,32 @@ class Throttle:
             now = self._clock()
             self._members.spend(actor, points, now)
             self._spaces.spend(actor.space, points, now)
+
+
+class FairThreads:
+    """For work whose cost members choose, which an allowance of requests does not bound.
+
+    A space runs one job at a time, and if more are waiting, rests for as long as the job took. So
+    it can neither fill the worker threads nor keep the GIL from the event loop.
+    """
+
+    def __init__(self) -> None:
+        self._turns = Locks()
+        self._jobs: Counter[str] = Counter()
+
+    async def run(self, space: str, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Raises Throttled if the space's queue is full."""
+        if self._jobs[space] >= MOST_JOBS:
+            raise Throttled("slow-down", seconds=2)
+        self._jobs[space] += 1
+        try:
+            async with self._turns[space]:
+                start = time.perf_counter()
+                result = await asyncio.to_thread(work, *args, **kwargs)
+                if self._jobs[space] > 1:
+                    await asyncio.sleep(time.perf_counter() - start)
+                return result
+        finally:
+            self._jobs[space] -= 1
+            if not self._jobs[space]:
+                del self._jobs[space]

@@ -66,7 +66,8 @@ class Trial:
         await self._disturb(crowd, title, _import(importer, "huge", sheet))
         await self._disturb(crowd, "a flooding member", _flood(flooders[:1], pokemon))
         await self._disturb(crowd, "a flooding server", _flood(flooders, pokemon))
-        self._require(" ERROR " not in bots[0].output, f"errors were logged:\n{bots[0].output}")
+        _, found, rest = bots[0].output.partition(" ERROR ")
+        self._require(not found, f"an error was logged: {rest[:2_000]}")
 
     async def _compare(self, crowd, idle_crowd, clicks):
         hunch, baseline, memory = Figures(), Figures(), [crowd.megabytes]
