@@ -17,19 +17,20 @@ async def ask_remove(request: Request, deck: str | None, kind: str, typed: str) 
     edition = revision.edition
     record = edition.item_named(typed) if kind == Kind.ITEM else edition.question_named(typed)
     entry = revision.entry(Kind(kind), record.id)
-    draft = await services.drafts.keep(request.actor, (deck, kind, entry.id))
+    text = record.in_language(words.language)
+    draft = await services.drafts.keep(request.actor, (deck, kind, entry.id, text))
     key = "entry-confirm-delete" if entry.added else "entry-confirm-hide"
-    question = words(key, text=record.in_language(words.language), deck=deck)
+    question = words(key, text=text, deck=deck)
     verb = words("button-delete" if entry.added else "button-hide")
     await request.chat.show(confirmation(words, question, verb, remove.action(draft)))
 
 
 @dialog("remove", Rank.MODERATOR)
 async def remove(request: Request, draft: str) -> None:
-    deck, kind, entry_id = (await request.services.drafts.open(request.actor, draft)).content
+    deck, kind, entry_id, text = (await request.services.drafts.open(request.actor, draft)).content
     entry = await request.services.editor.remove(request.actor, deck, Kind(kind), entry_id)
     key = "entry-deleted" if entry.added else "entry-hidden"
-    await request.chat.show(done(request.words(key, text=entry.text, deck=deck)))
+    await request.chat.show(done(request.words(key, text=text, deck=deck)))
 
 
 @dialog("hidden", Rank.MODERATOR)

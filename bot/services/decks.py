@@ -158,7 +158,7 @@ class Decks:
         return listing.name
 
     async def _destination(self, actor: Actor, typed: str) -> tuple[str, Listing | None]:
-        """Only the operator may cover a deck from elsewhere: a server's edits to it would be lost."""
+        """Only the operator may cover a deck from elsewhere: a server would lose its edits."""
         name = _deck_name(typed)
         listing = await self._existing(actor, name)
         if listing and listing.owner != actor.space and actor != OPERATOR:
