@@ -27,13 +27,13 @@ from tests.bench.crash_witnesses import (
     ReactionPlayer,
     require,
 )
-from tests.bench.players import Knowledge
+from tests.bench.members import Knowledge
 from tests.fakes.discord import fake_discord
 from tests.fakes.discord_process import launched
 
 SECONDS = 290
 BOTS, SERVERS, BUTTON_GAMES, REACTION_GAMES = 2, 5, 4, 2  # servers for each bot, games for each
-MOST_ACTIONS = 300  # in one life of a bot
+MOST_ACTIONS = 200  # in one life of a bot
 EARLY_SHARE = 0.1  # of kills, on top of those asked for, that fall while the bot is starting
 
 

@@ -13,7 +13,7 @@ import numpy as np
 from bot.dialogs.parts import CHOICES
 from bot.frontends.discord.reactions import READING_SECONDS
 from bot.storage import decks
-from tests.bench.players import WORDS, Knowledge, Player, succeeded
+from tests.bench.members import WORDS, Knowledge, Player, succeeded
 from tests.fakes.discord import buttons, text_of, until
 
 

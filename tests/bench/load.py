@@ -17,7 +17,7 @@ from bot.storage import lessons
 from bot.storage.database import open_database
 from engine import Answer, Ask, Game
 from tests.bench.load_crowd import Crowd, Figures
-from tests.bench.players import Knowledge, succeeded
+from tests.bench.members import Knowledge, succeeded
 from tests.fakes.discord import fake_discord, until
 from tests.fakes.discord_process import HUNCH, launched
 

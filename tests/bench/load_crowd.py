@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 import numpy as np
 import psutil
 
-from tests.bench.players import Player, succeeded
+from tests.bench.members import Player, succeeded
 
 SIMILAR_SHARE, TYPING_SHARE = 0.02, 0.08  # of all interactions; the rest are moves in games
 IN_FLIGHT = 200  # at full speed: enough to leave the bot no idle moment
