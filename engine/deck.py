@@ -2,12 +2,15 @@
 
 from collections.abc import Iterable
 from copy import copy
-from typing import Any, Generic, Self, TypeVar
+from functools import cached_property
+from typing import Any, Generic, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from engine.lessons import Floats, Indices, Lessons
+from engine.cells import SOLID, Cells
+from engine.lessons import Floats, Lessons
+from engine.patched import Patched
 
 Item = TypeVar("Item", covariant=True)
 Question = TypeVar("Question", covariant=True)
@@ -15,6 +18,7 @@ Question = TypeVar("Question", covariant=True)
 DEFAULT_DONT_KNOW = 0.03
 DEFAULT_SLIP = 0.04
 DEFAULT_SUPPORT = 2.0
+UNKNOWN_SUPPORT = 0.25  # keeps a cell that one person has answered short of certainty
 RATE_SUPPORT = 20.0  # how many answers a question's given rates are worth to learning
 POPULARITY_SUPPORT = 2.0  # how many games an average item's given popularity is worth
 HALF_PRECISION_CELLS = 2**25  # larger decks keep three decimals, in half the memory
@@ -29,7 +33,9 @@ class Deck(Generic[Item, Question]):
     support: how many people's answers a known cell is worth; broadcast to truth's shape.
     last_resort: (questions,) true of those to ask only when no other tells the leaders apart.
 
-    A NaN rate or support takes the default. A wrong shape or value raises ValueError.
+    Learning changes all of these but `support` and `last_resort`. `support` reads back as
+    (questions,) unless it was given by item. A NaN rate or support takes the default.
+    A wrong shape or value raises ValueError.
     """
 
     items: tuple[Item, ...]
@@ -37,12 +43,11 @@ class Deck(Generic[Item, Question]):
     popularity: Floats
     dont_know: Floats
     slip: Floats
+    support: Floats
     last_resort: NDArray[np.bool_]
     lessons: Lessons
-    _truth: Floats
-    _support: Floats
+    _truth: Patched[np.floating]
     _base: "Deck[Item, Question] | None"
-    _patch: tuple[Indices, Indices, Floats]  # item, question and truth of each learned cell
 
     def __init__(
         self,
@@ -72,10 +77,11 @@ class Deck(Generic[Item, Question]):
             slip=_filled("slip", slip, (width,), DEFAULT_SLIP, most=1),
             last_resort=_filled("last_resort", last_resort, (width,), 0, most=1).astype(bool),
             lessons=Lessons.none(height, width),
-            _truth=_checked_truth(truth, shape),
-            _support=_filled("support", support, shape if per_cell else (width,), DEFAULT_SUPPORT),
+            _truth=Patched(_frozen(_checked_truth(truth, shape))),
+            support=_filled("support", support, shape if per_cell else (width,), DEFAULT_SUPPORT),
             _base=None,
         )
+        self._set(cells=Cells(self.truth, self.support))
 
     def __setattr__(self, name: str, value: object) -> None:
         raise AttributeError("a Deck is immutable: build a new one")
@@ -92,56 +98,51 @@ class Deck(Generic[Item, Question]):
     def truth(self) -> Floats:
         """(items, questions). A learned deck builds it on every read: prefer `rows` or `column`."""
         if self._base is None:
-            return self._truth
+            return self._truth.shared
         return _frozen(self.rows(np.arange(len(self.items))))
 
-    @property
-    def support(self) -> Floats:
-        """(questions,) or (items, questions), as given: learning does not change it."""
-        return self._support
+    @cached_property
+    def cells(self) -> Cells:
+        """The form in which play reads the deck. A learned deck derives it when first played."""
+        return self.base.cells.amended(self._truth, self.lessons.votes, self.support)
 
     def rows(self, indices: ArrayLike) -> Floats:
         """`truth[indices]` for a sequence of item indices, as a new float32 array."""
         wanted = np.asarray(indices, np.intp)
-        rows = self._truth.take(wanted, axis=0).astype(np.float32, copy=False)
-        if self._base is not None:
-            items, questions, values = self._patch
-            wanted = wanted % max(len(self.items), 1)
-            starts = items.searchsorted(wanted)
-            counts = items.searchsorted(wanted, "right") - starts
-            row = np.arange(len(wanted)).repeat(counts)
-            cell = np.arange(len(row)) + (starts + counts - counts.cumsum())[row]
-            rows[row, questions[cell]] = values[cell]
-        return rows
+        wanted = np.where(wanted < 0, wanted + len(self.items), wanted)
+        return self._truth.rows(wanted).astype(np.float32, copy=False)
 
     def column(self, question: int) -> Floats:
         """`truth[:, question]`, as a new float32 array."""
-        column = self._truth[:, question].astype(np.float32)
-        if self._base is not None:
-            items, questions, values = self._patch
-            cells = (questions == question % len(self.questions)).nonzero()
-            column[items[cells]] = values[cells]
-        return column
+        index = range(len(self.questions))[question]
+        return self._truth.column(index).astype(np.float32, copy=False)
 
-    def taught(self, lessons: Lessons) -> Self:
+    def taught(self, lessons: Lessons) -> "Deck[Item, Question]":
         """The base deck amended by `lessons`, sharing its arrays. `learn` is the usual way here."""
-        base = self.base
+        base, shared = self.base, self._truth.shared
         items, questions = np.divmod(lessons.cells, max(len(self.questions), 1))
-        given = base._truth[items, questions]
-        support = np.broadcast_to(base._support, base._truth.shape)[items, questions]
-        support = np.where(np.isnan(given), 0.5, support)
-        weight, total = lessons.votes
-        values = (support * np.nan_to_num(given) + total) / (support + weight)
-        asked, shrugs, checked, slips = lessons.replies
+        given = shared[items, questions].astype(float)
+        support = np.broadcast_to(base.support, shared.shape)[items, questions]
+        unknown = np.isnan(given)
+        given[unknown], support[unknown] = 0, UNKNOWN_SUPPORT
+        weight, total, _ = lessons.votes
+        truth = (support * given + total) / (support + weight)
+
+        asked, shrugs = lessons.replies
+        by_cell = lessons.slips(given * (support >= SOLID))
+        checked, slips = (np.bincount(questions, counts, len(asked)) for counts in by_cell)
+        # The rates of a question that nobody has labelled are no more than a guess.
+        prior = RATE_SUPPORT * np.maximum(base.cells.coverage, 0.1)
         usual = base.popularity.sum() / max(len(self.items), 1)
         deck = copy(base)
+        del vars(deck)["cells"]
         deck._set(
             popularity=base.popularity + lessons.plays * usual / POPULARITY_SUPPORT,
-            dont_know=(RATE_SUPPORT * base.dont_know + shrugs) / (RATE_SUPPORT + asked),
-            slip=(RATE_SUPPORT * base.slip + slips) / (RATE_SUPPORT + checked),
+            dont_know=(prior * base.dont_know + shrugs) / (prior + asked),
+            slip=(prior * base.slip + slips) / (prior + checked),
             lessons=lessons,
             _base=base,
-            _patch=(items, questions, values.astype(np.float32)),
+            _truth=Patched(shared, (items, questions, truth.astype(np.float32))),
         )
         return deck
 

@@ -1,19 +1,31 @@
-"""One game: what to ask, when to guess, and when to concede."""
+"""One game: when to ask, when to guess, and when to concede."""
 
+from random import getrandbits
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy.special import entr
 
+from engine.agenda import Agenda
 from engine.answers import Answer, Ask, Guess, Move
+from engine.belief import Belief
 from engine.deck import Deck
 from engine.lessons import Floats
-from engine.model import AnswerModel
+from engine.model import DEFAULT_MODEL, AnswerModel
+
+SURE_OF_LAST_GUESS = 0.97  # a miss would end the game, so spare turns go on making sure
+SPARE_TURNS = 15  # with fewer left, none goes on trying out a new question
 
 
 class Game:
-    """A game in progress. Its move depends only on the deck, seed, history and limits."""
+    """A game in progress. Its move depends only on the deck, seed, history and limits.
+
+    A turn is a question or a guess. `max_turns` and `max_guesses` may be raised at any time.
+    `among` is an (items,) mask of the items in play; without a `seed`, one is drawn.
+    """
+
+    _belief: Belief | None
+    _chosen: tuple[tuple[int, int], Move | None] | None  # the move, and the limits it was made for
 
     def __init__(
         self,
@@ -22,87 +34,129 @@ class Game:
         max_guesses: int = 3,
         seed: int | None = None,
         *,
-        model: AnswerModel | None = None,
+        model: AnswerModel = DEFAULT_MODEL,
         among: ArrayLike | None = None,
     ) -> None:
+        if min(max_turns, max_guesses) < 1:
+            raise ValueError("a game needs at least one turn and one guess")
+        self._among = np.ones(len(deck.items), bool) if among is None else np.array(among, bool)
+        if self._among.shape != (len(deck.items),):
+            raise ValueError(f"among must have one flag for each of {len(deck.items)} items")
         self.deck = deck
+        self.model = model
         self.max_turns = max_turns
         self.max_guesses = max_guesses
-        self.seed = int(np.random.default_rng().integers(2**63)) if seed is None else seed
-        self.model = model or AnswerModel()
-        self._prior = deck.popularity * (True if among is None else np.asarray(among, bool))
-        self._weights = self._prior.copy()
-        self.history: tuple[tuple[Move, Answer], ...] = ()
-        self._cached: tuple[object, Move | None] = (None, None)
+        self.seed = getrandbits(63) if seed is None else int(seed)
+        self._start()
+
+    @property
+    def history(self) -> tuple[tuple[Move, Answer], ...]:
+        """Every move so far with its answer, oldest first."""
+        return self._history
 
     @property
     def turns(self) -> int:
         """How many questions and guesses have been answered."""
-        return len(self.history)
+        return len(self._history)
 
     @property
     def won(self) -> bool:
         """Whether a guess has been accepted."""
-        return any(isinstance(m, Guess) and a is Answer.YES for m, a in self.history[-1:])
+        return self._won
 
     @property
     def posterior(self) -> Floats:
-        """(items,) the chance of each item."""
-        posterior: Floats = self._weights / (self._weights.sum() or 1)
-        return posterior
+        """(items,) the chance of each item; all zero if none is left."""
+        belief = self._believe()
+        return belief.items if belief else np.zeros(len(self.deck.items))
 
     @property
     def best_guess(self) -> Guess | None:
         """The guess that it would make now, or None if no item is left."""
-        posterior = self.posterior
-        return Guess(int(posterior.argmax()), float(posterior.max())) if posterior.any() else None
+        belief = self._believe()
+        return Guess(belief.leader, float(belief.items[belief.leader])) if belief else None
 
     @property
     def move(self) -> Move | None:
         """What to put to the player next, or None when the game is over."""
-        key = (self.history, self.max_turns, self.max_guesses)
-        if self._cached[0] != key:
-            self._cached = (key, self._choose())
-        return self._cached[1]
+        limits = self.max_turns, self.max_guesses
+        if self._chosen is None or self._chosen[0] != limits:
+            self._chosen = limits, self._choose()
+        return self._chosen[1]
 
     def answer(self, answer: Answer) -> None:
-        """Answer the current move."""
-        if self.move is None:
+        """Answer the current move. Raises ValueError if the game is over, or as `record` does."""
+        move = self.move
+        if move is None:
             raise ValueError("the game is over")
-        self.record(self.move, answer)
+        self.record(move, answer)
 
     def record(self, move: Move, answer: Answer) -> None:
-        """Apply `answer` as if `move` had been the current move."""
+        """Apply `answer` as if `move` had been the current move, whatever the limits.
+
+        Raises ValueError, changing nothing, if the game is won, the deck has no such question or
+        item, or a guess is answered with anything but yes or no.
+        """
+        answer = Answer(answer)
+        if self._won:
+            raise ValueError("the game is over")
         if isinstance(move, Ask):
-            chances = self.model.chances(self.deck, self.deck.column(move.question), move.question)
-            self._weights = self.posterior * chances[:, list(Answer).index(answer)]
-        elif answer is Answer.NO:
-            self._weights[move.item] = 0
-        elif answer is Answer.YES:
-            self._weights = (np.arange(len(self._weights)) == move.item).astype(float)
+            self._hear(move.question, answer)
         else:
-            raise ValueError("a guess takes yes or no")
-        self.history += ((move, answer),)
+            self._judge(move.item, answer)
+        self._history += ((move, answer),)
+        self._belief = self._chosen = None
 
     def undo(self) -> None:
-        """Take back the last answer."""
-        if not self.history:
+        """Take back the last answer. Raises ValueError if there is none."""
+        if not self._history:
             raise ValueError("there is no answer to take back")
-        kept, self.history, self._weights = self.history[:-1], (), self._prior.copy()
+        kept = self._history[:-1]
+        self._start()
         for move, answer in kept:
             self.record(move, answer)
 
+    def _start(self) -> None:
+        styles = self.model.log_prior(self.deck)
+        items = np.where(self._among, np.log(self.deck.popularity), -np.inf)
+        self._log_weights = styles[:, None] + items.astype(styles.dtype)
+        self._agenda = Agenda(self.deck, self.model, self.seed)
+        self._items_left = int(self._among.sum())
+        self._guesses = 0
+        self._won = False
+        self._history: tuple[tuple[Move, Answer], ...] = ()
+        self._belief = self._chosen = None
+
+    def _hear(self, question: int, answer: Answer) -> None:
+        if not 0 <= question < len(self.deck.questions):
+            raise ValueError(f"the deck has no question {question}")
+        self._log_weights += self.model.log_likelihood(self.deck, question, answer)
+        self._agenda.strike(question, answer)
+
+    def _judge(self, item: int, answer: Answer) -> None:
+        if not 0 <= item < len(self.deck.items):
+            raise ValueError(f"the deck has no item {item}")
+        if answer not in (Answer.YES, Answer.NO):
+            raise ValueError("a guess takes yes or no")
+        self._guesses += 1
+        self._won = answer is Answer.YES
+        if self._won:
+            self._log_weights[:] = -np.inf
+        self._log_weights[:, item] = 0 if self._won else -np.inf
+        self._items_left = int(np.isfinite(self._log_weights[0]).sum())
+
+    def _believe(self) -> Belief | None:
+        if self._belief is None and self._items_left:
+            self._belief = Belief(self._log_weights)
+        return self._belief
+
     def _choose(self) -> Move | None:
-        guesses = self.max_guesses - sum(isinstance(move, Guess) for move, _ in self.history)
-        turns, guess = self.max_turns - self.turns, self.best_guess
-        if self.won or guess is None or min(guesses, turns) <= 0:
+        turns, guesses = self.max_turns - self.turns, self.max_guesses - self._guesses
+        belief = self._believe()
+        if self._won or belief is None or min(turns, guesses) < 1:
             return None
-        if guess.confidence > 0.8 or turns <= guesses or not self.deck.questions:
-            return guess
-        rng = np.random.default_rng([self.seed, self.turns])
-        sample = rng.choice(len(self._weights), 64, p=self.posterior)
-        chances = self.model.chances(self.deck, self.deck.rows(sample), slice(None))
-        gain = entr(chances.mean(0)).sum(-1) - entr(chances).sum(-1).mean(0)
-        gain[self.deck.last_resort] *= 0.01
-        gain[[move.question for move, _ in self.history if isinstance(move, Ask)]] = 0
-        return Ask(int(gain.argmax())) if gain.max() > 1e-6 else guess
+        sure = self.model.sure(belief) if guesses > 1 else SURE_OF_LAST_GUESS
+        if belief.items[belief.leader] >= sure or turns <= guesses:
+            return self.best_guess
+        question = self._agenda.choose(belief, self.turns, spare_turn=turns >= SPARE_TURNS)
+        return self.best_guess if question is None else Ask(question)
