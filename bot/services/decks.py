@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from bot.files import Scale, read_ratings, read_sheet, write_sheet
 from bot.files.records import Progress
 from bot.names import fold
 from bot.services import sheets
+from bot.services.apart import run_apart
 from bot.services.concurrency import Locks, long_job
 from bot.services.edition import Edition
 from bot.services.editor import Editor
@@ -84,7 +86,8 @@ class Decks:
         """Make the deck what the file says. What it has learned is kept."""
         async with self._job(actor):
             name, _ = await self._destination(actor, name)
-            reading = await long_job(read_sheet, content, filename, scale, progress)
+            read = partial(read_sheet, content, filename, scale)
+            reading = await run_apart(len(content), read, progress)
             async with self._editor.locks[actor.space]:
                 name, listing = await self._destination(actor, name)
                 is_update = listing is not None and listing.owner == actor.space
@@ -123,9 +126,8 @@ class Decks:
         if file_format is None:
             file_format = "xlsx" if cells(deck) <= XLSX_CELLS else "csv"
         async with self._job(actor):
-            content = await long_job(
-                write_sheet, await long_job(sheets.to_sheet, deck), file_format
-            )
+            sheet = await long_job(sheets.to_sheet, deck)
+            content = await run_apart(cells(deck), partial(write_sheet, sheet, file_format))
         return f"{edition.name}.{file_format}", content
 
     async def check(self, actor: Actor, name: str) -> tuple[Edition, Checkup]:
@@ -133,7 +135,7 @@ class Decks:
         if len(edition.table.items) < 2:
             raise Refusal("deck-not-ready", deck=edition.name)
         async with self._job(actor):
-            return edition, await long_job(check, edition.table)
+            return edition, await run_apart(cells(edition.table), partial(check, edition.table))
 
     async def share(self, actor: Actor, name: str, shared: bool) -> str:
         """Offer one of the operator's decks to every server, or take it back."""

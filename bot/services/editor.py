@@ -16,6 +16,7 @@ from bot.names import fold
 from bot.services.concurrency import Locks
 from bot.services.edition import Edition
 from bot.services.library import Library
+from bot.services.throttle import FairThreads
 from bot.storage import changes, edits, lessons
 from bot.storage.changes import Change
 from bot.storage.database import Database, Statement
@@ -92,6 +93,7 @@ class Editor:
         self._clock = clock
         self._library = library
         self.locks = Locks()
+        self.threads = FairThreads()
 
     async def read(self, space: str, deck: str) -> Revision:
         edition = await self._library.content(space, deck)

@@ -1,6 +1,5 @@
 """Finding things by name, and things like them."""
 
-import asyncio
 from collections.abc import Sequence
 from itertools import chain, zip_longest
 from typing import NamedTuple
@@ -11,6 +10,7 @@ from bot.names import Lookup, fold
 from bot.services.edition import Edition
 from bot.services.library import Library
 from bot.services.spaces import Spaces
+from bot.services.throttle import FairThreads
 from data import Item, Question
 from engine import Explanation, Match, explain, similar
 
@@ -34,6 +34,7 @@ class Finder:
     def __init__(self, library: Library, spaces: Spaces) -> None:
         self._library = library
         self._spaces = spaces
+        self._threads = FairThreads()
 
     async def read(self, space: str, names: Sequence[str], deck: str | None) -> Reading:
         """Look the names up in the deck given, or else in the one that knows them best."""
@@ -42,7 +43,7 @@ class Finder:
         readings = []
         for name in await self._candidates(space, deck):
             edition = await self._library.content(space, name)
-            readings.append(await asyncio.to_thread(_read, edition, names))
+            readings.append(await self._threads.run(space, _read, edition, names))
             if min(readings[-1].fit) == len(names):
                 break
         return max(readings, key=lambda reading: reading.fit)
@@ -60,7 +61,7 @@ class Finder:
             why = explain(edition.deck, rows, matches, omit=edition.index.groupings)
             return Likeness(edition, query, matches, why)
 
-        return await asyncio.to_thread(rank)
+        return await self._threads.run(space, rank)
 
     async def complete_item(
         self, space: str, typed: str, deck: str | None, beside: Sequence[str] = (), limit: int = 25
@@ -72,7 +73,7 @@ class Finder:
         editions = [
             await self._library.content(space, name) for name in await self._candidates(space, deck)
         ]
-        return await asyncio.to_thread(_complete, editions, typed, limit)
+        return await self._threads.run(space, _complete, editions, typed, limit)
 
     async def complete_question(
         self, space: str, typed: str, deck: str, limit: int = 25
@@ -83,7 +84,7 @@ class Finder:
         if not typed.strip():
             spelling = edition.table.last_resort
             return [q for column, q in enumerate(questions) if not spelling[column]][::-1][:limit]
-        columns = await asyncio.to_thread(lambda: edition.index.texts.complete(typed, limit))
+        columns = await self._threads.run(space, lambda: edition.index.texts.complete(typed, limit))
         return [questions[column] for column in columns]
 
     async def _candidates(self, space: str, deck: str | None) -> list[str]:

@@ -76,7 +76,9 @@ class Items:
         revision = await self._editor.read(space, deck)
         edition, known = revision.edition, _known(revision, item, {})
         row = edition.row(item)
-        description = await asyncio.to_thread(lambda: describe(_without(edition.table, row), known))
+        description = await self._editor.threads.run(
+            space, lambda: describe(_without(edition.table, row), known)
+        )
         column = description.next_question
         return Describing(
             item=edition.table.items[row],

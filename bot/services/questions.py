@@ -116,7 +116,9 @@ class Questions:
         self, space: str, deck: str, question: str, skipped: Sequence[str] = ()
     ) -> Labelling:
         revision = await self._editor.read(space, deck)
-        return await asyncio.to_thread(_labelling, revision.edition, question, skipped)
+        return await self._editor.threads.run(
+            space, _labelling, revision.edition, question, skipped
+        )
 
 
 def _examples(edition: Edition, yes: Sequence[str], no: Sequence[str]) -> dict[str, float]:
