@@ -11,7 +11,7 @@ from bot.services.decks import ANY_VERSION
 from bot.services.items import Details
 from bot.storage import lessons
 from bot.storage.games import Phase, Setup
-from engine import Answer
+from engine import Answer, Ask, Game
 
 MODERATOR = Actor("here", "moderator")
 # Tea's sweetness is unknown, and play has to find it out.
@@ -150,7 +150,14 @@ async def test_two_hundred_lying_games_do_not_unseat_pikachu(services, pokemon, 
     others = [item.name for item in pokemon.items if item.name != "Pikachu"]
     for number in range(200):
         named, described = ("Pikachu", others[number])[:: 1 if lie.startswith("wrong") else -1]
-        await play(services, "troll", "pokemon", named, truthful(pokemon, described))
+        game, answer, answers = Game(pokemon, seed=number), truthful(pokemon, described), {}
+        while isinstance(move := game.move, Ask):
+            question = pokemon.questions[move.question]
+            answers[question.id] = answer(question).value
+            game.answer(answer(question))
+        item = next(item.id for item in pokemon.items if item.name == named)
+        await services.db.write(lessons.add("here", "pokemon", "troll", item, answers))
+    services.library.lesson_added("here", "pokemon")
 
     honest = await play(services, "ann", "pokemon", "Pikachu", truthful(pokemon, "Pikachu"))
 
