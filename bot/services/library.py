@@ -21,6 +21,7 @@ from bot.wording import LANGUAGES
 from engine import Deck
 
 CACHE_BYTES = 2**29
+QUICK_LESSONS, QUICK_VOTES = 4, 10_000  # learning this little costs less than a thread would
 
 
 class UnknownDeck(Refusal):
@@ -148,7 +149,10 @@ class Library:
         slot.caught_up = True  # before reading, so that a lesson added meanwhile resets it
         try:
             if new := await lessons.after(self._db, space, edition.name, slot.last_lesson):
-                slot.learned = await asyncio.to_thread(edition.taught, new)
+                if len(new) <= QUICK_LESSONS and edition.table.lessons.cells.size <= QUICK_VOTES:
+                    slot.learned = edition.taught(new)
+                else:
+                    slot.learned = await asyncio.to_thread(edition.taught, new)
                 slot.last_lesson = new[-1].id
         except BaseException:
             slot.caught_up = False

@@ -7,6 +7,8 @@ from contextlib import asynccontextmanager, suppress
 from typing import Any
 
 import discord
+from discord.http import Route
+from discord.webhook.async_ import async_context
 
 from bot.errors import Refusal
 from bot.frontends.discord import render
@@ -93,7 +95,7 @@ class InteractionChat(ChannelChat):
                 if self._interaction.response.is_done():
                     await self._interaction.edit_original_response(**render.message(screen))
                 else:
-                    await self._interaction.response.edit_message(**render.message(screen))
+                    await _respond_by_editing(self._interaction, **render.message(screen))
         return None
 
     async def ask(self, form: Form) -> None:
@@ -155,3 +157,20 @@ class InteractionChat(ChannelChat):
                     await interaction.delete_original_response()
                     self._thinking = False
                 return str((await interaction.followup.send(**content, **options, wait=True)).id)
+
+
+async def _respond_by_editing(
+    interaction: discord.Interaction[Any], embed: discord.Embed, view: discord.ui.View
+) -> None:
+    """`response.edit_message`, less asking for the message back: a tenth of a click's cost."""
+    kind = discord.InteractionResponseType.message_update
+    path = "/interactions/{webhook_id}/{webhook_token}/callback"
+    route = Route("POST", path, webhook_id=interaction.id, webhook_token=interaction.token)
+    content = {
+        "embeds": [embed.to_dict()],
+        "components": view.to_components(),
+        "allowed_mentions": {"parse": []},
+    }
+    payload = {"type": kind.value, "data": content}
+    await async_context.get().request(route, interaction._session, payload=payload)
+    interaction.response._response_type = kind
