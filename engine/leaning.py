@@ -9,7 +9,7 @@ from scipy.special import expit
 
 from engine.lessons import Floats, Indices
 
-RANK = 64  # how many of the deck's main patterns inform a cell
+RANK = 160  # the most patterns that inform a cell, given two items for each
 SMOOTHING = 0.7  # a pattern of this strength, relative to the mean, is kept by half
 USUAL_SHARE = 0.3  # expected of a question with no labels, and worth one label
 TRAITS = 24  # how many patterns a thinly labelled question is fitted to
@@ -78,7 +78,8 @@ def generalise(leaning: Floats, traits: Floats, items: Indices, share: Floats) -
 def _main_axes(centred: Floats) -> tuple[Floats, Floats]:
     """The leading squared singular values and right vectors, by randomised power iteration."""
     rng = np.random.default_rng(0)
-    basis: Floats = rng.standard_normal((len(centred), min(RANK, *centred.shape)), np.float32)
+    rank = min(RANK, len(centred) // 2, centred.shape[1])
+    basis: Floats = rng.standard_normal((len(centred), rank), np.float32)
     for _ in range(2):
         basis = np.linalg.qr(centred @ (centred.T @ basis)).Q
     _, values, axes = np.linalg.svd(basis.T @ centred, full_matrices=False)

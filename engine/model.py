@@ -13,7 +13,8 @@ from engine.lessons import Floats
 from engine.styles import PLACE, STYLES, VALUES, Style, plain_chances
 
 AGREED = 0.75  # below this agreement with and within a deck, expect the player to differ too
-DISSENT = 40.0  # log-odds of a player's own view, for each unit of agreement short of that
+DISSENT = 50.0  # log-odds of a style that dissents, for each unit of agreement short of that
+MOST_DISSENT = 4.5  # a deck may be graded by nature, so a few answers must be able to undo this
 MOST_SLIPS, MOST_SHRUGS = 0.48, 0.95
 PLAIN_SURE = 0.8
 PLAIN_BLOCK_CELLS = 2**16
@@ -30,7 +31,7 @@ class AnswerModel:
     def __init__(self, styles: Sequence[Style] = STYLES, sample: int = 64) -> None:
         self.sample = sample
         self._log_share = np.log([style.share for style in styles], dtype=np.float32)
-        self._own_view = np.array([style.own_view for style in styles], np.float32)
+        self._dissents = np.array([style.dissents for style in styles], np.float32)
         habits = [(s.slips, s.frailty, s.shrugs, s.breadth, s.sure) for s in styles]
         self._habits = np.array(habits, np.float32)
         self._usual_slips, self._frailty, self._shrugs, _, self._sure = self._habits.T[..., None]
@@ -46,8 +47,8 @@ class AnswerModel:
 
     def log_prior(self, deck: Deck[Any, Any]) -> Floats:
         """(styles,) up to a constant. Where raters or past players disagreed, so will this one."""
-        dissent = DISSENT * max(AGREED - deck.cells.agreement, 0)
-        prior: Floats = self._log_share + dissent * self._own_view
+        dissent = min(DISSENT * max(AGREED - deck.cells.agreement, 0), MOST_DISSENT)
+        prior: Floats = self._log_share + dissent * self._dissents
         return prior
 
     def log_likelihood(self, deck: Deck[Any, Any], question: int, answer: Answer) -> Floats:

@@ -28,7 +28,9 @@ class Style:
 
     share: float  # of players, before any answer
     literal: float = 0
+    beta: float = LITERAL_BETA
     own_view: float = 0
+    dissents: bool = False  # whether such players are likelier where a deck is itself in doubt
     hedges: float = 0.005  # how often a yes or no is softened to "probably"
     slips: float = 0.055  # how often the answer to an ordinary question comes out reversed
     frailty: float = 0.5  # how much of a question's own slip rate, beyond the ordinary, is added
@@ -41,7 +43,7 @@ class Style:
         own = self._yes_or_no(expit(LEANING_OF))
         yes, no = (1 + TRUTH_OF) ** DECISIVENESS, (1 - TRUTH_OF) ** DECISIVENESS
         stated = (
-            self.literal * plain_chances(TRUTH_OF, LITERAL_BETA)
+            self.literal * plain_chances(TRUTH_OF, self.beta)
             + self.own_view * own
             + (1 - self.literal - self.own_view) * self._yes_or_no(yes / (yes + no))
         )
@@ -56,15 +58,18 @@ class Style:
 
 
 _EXACT = Style(0.12, slips=0.002, frailty=0, shrugs=0.1, sure=0.96)
-_OWN_VIEW = Style(0.07, own_view=1, slips=0.02, frailty=1, shrugs=0.3, breadth=1, sure=0.5)
+_OWN_VIEW = Style(
+    0.07, own_view=1, dissents=True, slips=0.02, frailty=1, shrugs=0.3, breadth=1, sure=0.5
+)
 STYLES = (
     _EXACT,
     replace(_EXACT, share=0.2, literal=1, shrugs=0.02),
-    Style(0.2),  # casual
+    Style(0.22),  # casual
     Style(0.3, literal=1),
-    Style(0.08, literal=0.3, own_view=0.1, hedges=0.2, slips=0.12, shrugs=2, sure=0.7),  # careless
+    Style(0.2, literal=0.2, beta=0.75, hedges=0.2, slips=0.12, shrugs=2, sure=0.7),  # careless
+    Style(0.04, literal=1, beta=2, dissents=True, slips=0.01, breadth=1, sure=0.75),  # vague
     _OWN_VIEW,
-    replace(_OWN_VIEW, share=0.03, hedges=0.2, shrugs=2),
+    replace(_OWN_VIEW, share=0.02, hedges=0.2, shrugs=2),
 )
 
 
