@@ -24,6 +24,7 @@ T = TypeVar("T")
 
 LIVE_GAMES = 5_000
 LIVE_SECONDS = 15 * 60  # an idle game must not pin an old edition of its deck in memory
+SHARING_SECONDS = 60  # games that overlap and start this close play on one copy of the learning
 QUICK_CELLS = 600_000  # a turn on a deck this small costs less than handing it to a thread
 POSTING_SECONDS = 10  # how long a new game holds its channel before it has a message
 
@@ -37,6 +38,7 @@ class Games:
         self._locks = Locks()
         self._threads = FairThreads()
         self._live: TTLCache[str, Match] = TTLCache(LIVE_GAMES, LIVE_SECONDS, clock)
+        self._leaders: TTLCache[tuple[str, str], str] = TTLCache(LIVE_GAMES, SHARING_SECONDS, clock)
 
     async def running_in(self, space: str, channel: str) -> Session | None:
         return await games.running_in(self._db, space, channel)
@@ -61,7 +63,8 @@ class Games:
             raise Refusal("game-no-such-generation", deck=edition.name, last=last)
 
     async def start(self, actor: Actor, channel: str, setup: Setup, language: str) -> Position:
-        edition = await self._library.learned(actor.space, setup.deck)
+        follows = self._leaders.get((actor.space, setup.deck), "") in self._live
+        edition = await self._library.learned(actor.space, setup.deck, may_lag=follows)
         session = Session(
             id=secrets.token_hex(8),
             space=actor.space,
@@ -78,6 +81,8 @@ class Games:
             match = await self._think(actor.space, edition, lambda: Match(session, edition))
             await self._db.write(games.add(match.session))
         self._live[session.id] = match
+        if not follows:
+            self._leaders[actor.space, setup.deck] = session.id
         return match.position
 
     async def look(self, space: str, game: str) -> Position:

@@ -82,10 +82,15 @@ class Library:
         listing = await self.listing(space, name)
         return await self._content(self._slot(space, listing.name), space, listing)
 
-    async def learned(self, space: str, name: str) -> Edition:
-        """The deck with the space's edits and all that its games have taught."""
+    async def learned(self, space: str, name: str, may_lag: bool = False) -> Edition:
+        """The deck with the space's edits and all that its games have taught.
+
+        With `may_lag`, the one last returned will do, unless the deck has been changed since.
+        """
         listing = await self.listing(space, name)
         slot = self._slot(space, listing.name)
+        if may_lag and slot.learned:
+            return slot.learned
         content = await self._content(slot, space, listing)
         async with self._locks[id(slot)]:
             if listing.playable and not slot.caught_up:

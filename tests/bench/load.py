@@ -27,7 +27,7 @@ STEADY_RATE, STEADY_SECONDS = 200, 15
 ROUNDS = 10  # the two bots alternate, so that a change in the machine's speed hits both
 FLOOD_RATE, FLOOD_SECONDS = 300, 6
 LEAST_RATIO = 0.5
-MOST_GROWTH = 0.1  # of memory, over the second half of the clicks
+MOST_GROWTH = 0.05  # of memory, over the second half of the clicks; the first fills the caches
 STALL_SECONDS = 1.0  # the longest that a bystander may wait for a reply
 
 

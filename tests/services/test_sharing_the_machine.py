@@ -7,9 +7,14 @@ from functools import partial
 
 import pytest
 
+from bot.actor import Actor
 from bot.files import AmbiguousScale, read_sheet
 from bot.services.apart import SMALL, run_apart
+from bot.services.games import SHARING_SECONDS
+from bot.services.match import Match
 from bot.services.throttle import MOST_JOBS, FairThreads, Throttled
+from bot.storage.games import Setup
+from engine import Answer
 
 
 async def test_only_a_large_job_gets_a_process():
@@ -37,3 +42,26 @@ async def test_a_space_with_a_full_queue_is_refused_and_others_are_served():
     finally:
         release.set()
     assert all(await flood)
+
+
+async def test_overlapping_games_share_their_learning_for_a_minute(services, clock):
+    actor, games = Actor("space", "member"), services.games
+
+    async def start(channel):
+        return await games.start(actor, channel, Setup("animals"), "en")
+
+    async def win(channel):
+        session = (await start(channel)).session
+        for act in (answer_yes, Match.guess_now, answer_yes):
+            session = (await games.play(actor, session.id, session.version, act)).session
+
+    await win("a")
+    running = await start("a")
+    await win("b")
+    assert (await start("c")).edition is running.edition
+    clock.advance(SHARING_SECONDS + 1)
+    assert (await start("d")).edition is not running.edition
+
+
+def answer_yes(match):
+    match.answer(Answer.YES)
