@@ -26,7 +26,7 @@ class Style:
     `own_view` (the cell's leaning), or else the cell rounded to a yes or a no.
     """
 
-    share: float  # of players, before any answer
+    share: float  # how common it is, relative to the other styles
     literal: float = 0
     beta: float = LITERAL_BETA
     own_view: float = 0
@@ -65,8 +65,8 @@ STYLES = (
     _EXACT,
     replace(_EXACT, share=0.2, literal=1, shrugs=0.02),
     Style(0.22),  # casual
-    Style(0.3, literal=1),
-    Style(0.2, literal=0.2, beta=0.75, hedges=0.2, slips=0.12, shrugs=2, sure=0.7),  # careless
+    Style(0.5, literal=1),
+    Style(0.15, literal=0.2, beta=0.75, hedges=0.2, slips=0.12, shrugs=2, sure=0.7),  # careless
     Style(0.04, literal=1, beta=2, dissents=True, slips=0.01, breadth=1, sure=0.75),  # vague
     _OWN_VIEW,
     replace(_OWN_VIEW, share=0.02, hedges=0.2, shrugs=2),

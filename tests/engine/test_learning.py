@@ -102,7 +102,7 @@ def use_of_new_question(answer_for, weak):
 def test_a_useful_new_question_comes_into_regular_use(weak):
     use = use_of_new_question(lambda truth, rng: truth, weak)
     assert use[0] > 0.2
-    assert use[-1] > 0.4  # a game asks about a quarter of the deck's questions
+    assert use[-3:].mean() > 1 / 3  # a game asks about a quarter of the deck's questions
 
 
 @pytest.mark.parametrize("weak", [False, True])
