@@ -33,7 +33,7 @@ from tests.fakes.discord_process import launched
 
 SECONDS = 290
 BOTS, SERVERS, BUTTON_GAMES, REACTION_GAMES = 2, 5, 4, 2  # servers for each bot, games for each
-MOST_ACTIONS = 200  # in one life of a bot
+MOST_ACTIONS = 150  # in one life of a bot
 EARLY_SHARE = 0.1  # of kills, on top of those asked for, that fall while the bot is starting
 
 

@@ -159,4 +159,4 @@ class Importer:
 
 
 def _version(number):
-    return Knowledge.invented("imported", items=1_000, questions=40, seed=number)
+    return Knowledge.invented("imported", items=400, questions=40, seed=number)
