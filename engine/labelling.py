@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from math import erf
 from operator import index
 from typing import Any
 
 import numpy as np
+from scipy.special import erf, softmax
 
 from engine import features
 from engine.deck import Deck
@@ -86,7 +86,7 @@ def predict(
         used = _balanced(values)
         fit = Regression(centred, items[used], values[used], float(table.mean[useful].mean()))
         trend = fit.mean - _ONLY_YES * ((values > 0).any() and not (values < 0).any())
-        truth = np.vectorize(erf)(_SHARPNESS * trend / np.sqrt(fit.variance + NOISE))
+        truth = erf(_SHARPNESS * trend / np.sqrt(fit.variance + NOISE))
     unlabelled = np.delete(np.arange(len(deck.items)), items)
     return Prediction(_overlaid(truth, items, values), unlabelled, deck.popularity, fit)
 
@@ -144,8 +144,7 @@ def _neighbours(deck: Deck[Any, Any], given: Indices, told: Floats) -> tuple[Flo
     shuffled = np.random.default_rng(0).permutation(len(distance))
     nearest = shuffled[np.argsort(distance[shuffled], kind="stable")[:_NEIGHBOURS]]
     # Answers overlap in what they say, so their evidence grows as the root of their number.
-    weights = np.exp((distance.min() - distance[nearest]) / np.sqrt(max(len(given), 1)))
-    return table.rows(deck, nearest), weights / weights.sum()
+    return table.rows(deck, nearest), softmax(-distance[nearest] / np.sqrt(max(len(given), 1)))
 
 
 def _checked(cells: Mapping[int, float], size: int, kind: str) -> tuple[Indices, Floats]:

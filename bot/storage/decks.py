@@ -5,6 +5,7 @@ import json
 from typing import NamedTuple
 
 import numpy as np
+from scipy.sparse import csr_array
 
 from bot.storage.database import Database, Statement
 from data import Item, Question
@@ -91,8 +92,6 @@ def unpack(packed: bytes) -> AnyDeck:
             questions = [Question(*row) for row in json.loads(arrays["questions"].tobytes())]
             weights = {name: arrays[name] for name in ("popularity", "support")}
             return Deck(items, questions, arrays["truth"], **weights)
-        from scipy.sparse import csr_array  # slow to import, and only ratings need it
-
         people = arrays["people"]
         likes = (np.ones(len(people), np.int8), people, arrays["starts"])
         return SparseDeck(items, csr_array(likes, shape=tuple(arrays["shape"])))

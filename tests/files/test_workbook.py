@@ -33,7 +33,7 @@ def test_faults_are_placed_as_the_spreadsheet_shows_them():
     assert refused(read, content).startswith("Row 4, column D (“Big?”)")
 
 
-@pytest.mark.parametrize("far_off", ["XFD1048576", "XFD900"])
+@pytest.mark.parametrize("far_off", ["XFD1048576", "XFD1000"])
 def test_a_far_off_cell_is_refused(far_off):
     content = workbook(Deck={"A1": ["name", "q"], "A2": ["Cat", "no"], far_off: ["x"]})
     assert "far-off cells" in refused(read, content)
