@@ -22,13 +22,16 @@ class UnknownDeck(LookupError):
 class About:
     """How a deck is presented to players. A missing translation falls back to English."""
 
-    credits: str
+    _credits: str
     _title: str
     _subject: str
     _locales: Locales
 
     def title(self, language: str = "en") -> str:
         return self._locales.text(language, "deck-title") or self._title
+
+    def credits(self, language: str = "en") -> str:
+        return self._locales.text(language, "deck-credits") or self._credits
 
     def subject(self, language: str = "en") -> str:
         """What to think of, as in "Think of an animal"."""

@@ -172,7 +172,7 @@ def _recap(position: Position, words: Words) -> Screen:
         lines=[summary],
         sections=[Section(words("game-disagreed"), gaps), Section(words("game-recap"), answers)],
         thumbnail=item.image if item else None,
-        footer=shipped.credits if shipped else "",
+        footer=shipped.credits(language) if shipped else "",
         tone=Tone.GOOD if won else Tone.NEUTRAL,
         rows=[[_again(session, words)]],
     )

@@ -71,7 +71,7 @@ def _number(digits: str) -> float:
 
 
 def _workbook(rows: Iterable[list[Cell]]) -> bytes:
-    import xlsxwriter  # type: ignore[import-untyped]
+    import xlsxwriter
 
     output = io.BytesIO()
     with xlsxwriter.Workbook(output, {"constant_memory": True}) as workbook:

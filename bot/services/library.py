@@ -21,6 +21,7 @@ from bot.wording import LANGUAGES
 from engine import Deck
 
 CACHE_BYTES = 2**29
+VOTE_BYTES = 60  # for each cell that games have answered
 QUICK_LESSONS, QUICK_VOTES = 4, 10_000  # learning this little costs less than a thread would
 
 
@@ -36,7 +37,7 @@ class _Slot:
     learned: Edition | None = None
     last_lesson: int = 0
     caught_up: bool = False
-    size: int = 50_000  # bytes, roughly; this much covers the learning of a typical server
+    size: int = 50_000  # bytes, roughly; grows with its own cells and its learning
 
 
 class Library:
@@ -123,10 +124,13 @@ class Library:
             async with self._locks[id(slot)]:
                 if slot.content is None:
                     slot.content, own_bytes = await self._load(space, listing)
-                    slot.size += own_bytes
-                    if self._slots.get((space, listing.name)) is slot:
-                        self._slots[space, listing.name] = slot  # has the cache weigh it again
+                    self._reweigh(slot, (space, listing.name), own_bytes)
         return slot.content
+
+    def _reweigh(self, slot: _Slot, key: tuple[str | None, str], added: int) -> None:
+        slot.size += added
+        if self._slots.get(key) is slot:
+            self._slots[key] = slot
 
     async def _load(self, space: str | None, listing: Listing) -> tuple[Edition, int]:
         """The edition, and the bytes that it does not share with another slot."""
@@ -159,6 +163,8 @@ class Library:
                 else:
                     slot.learned = await asyncio.to_thread(edition.taught, new)
                 slot.last_lesson = new[-1].id
+                votes = slot.learned.table.lessons.cells.size - edition.table.lessons.cells.size
+                self._reweigh(slot, (space, edition.name), VOTE_BYTES * votes)
         except BaseException:
             slot.caught_up = False
             raise

@@ -71,4 +71,4 @@ def test_a_shipped_deck_has_no_faults(name):
         *translation_faults(deck),
     ]
     assert not faults, "\n".join(faults)
-    assert "model-labelled" in data.about(name).credits.lower()
+    assert "model-labelled" in data.about(name).credits().lower()

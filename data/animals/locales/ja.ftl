@@ -1,4 +1,5 @@
 deck-title = 動物
+deck-credits = 答えはモデルによるラベル付けです。
 deck-subject = 動物
 
 ## Traits

@@ -1,4 +1,5 @@
 deck-title = キャラクター
+deck-credits = 答えはモデルによるラベル付けです。キャラクターの権利は各権利者に帰属します。
 deck-subject = キャラクターか有名人
 
 ## Traits

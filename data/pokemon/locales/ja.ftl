@@ -1,4 +1,5 @@
 deck-title = ポケモン
+deck-credits = 基本データと画像リンクはPokéAPIより。見た目の答えはモデルによるラベル付けです。ポケモンは任天堂の商標です。
 deck-subject = ポケモン
 
 ## Facts
