@@ -17,8 +17,10 @@ from rapidfuzz.distance import OSA
 SUGGESTIONS = 5
 _LONGEST_QUERY = 200  # characters; the rest is not read
 _LENGTH_GAP = 2  # most letters by which a misspelling is longer or shorter
+_FEW_ROWS = 200  # sorted faster without NumPy
 _RESEMBLANCE = 0.62  # share of letters that must be right for a suggestion
-_ALIAS_RESEMBLANCE = 0.75  # stricter, since aliases in a dozen languages resemble almost anything
+_ALIAS_FEW_ROWS = 200  # sorted faster without NumPy
+_RESEMBLANCE = 0.75  # stricter, since aliases in a dozen languages resemble almost anything
 
 _Rows = list[tuple[str, int]]
 
@@ -155,6 +157,8 @@ class _Table:
         return self._best(self.span(prefix), limit)
 
     def _best(self, rows: slice, limit: int | None = None) -> list[int]:
+        if rows.stop - rows.start < _FEW_ROWS:
+            return sorted(set(self.ranks[rows].tolist()))[:limit]
         ranks = np.sort(self.ranks[rows])
         return [int(rank) for rank in ranks[np.diff(ranks, prepend=-1) > 0][:limit]]
 
