@@ -19,8 +19,7 @@ _LONGEST_QUERY = 200  # characters; the rest is not read
 _LENGTH_GAP = 2  # most letters by which a misspelling is longer or shorter
 _FEW_ROWS = 200  # sorted faster without NumPy
 _RESEMBLANCE = 0.62  # share of letters that must be right for a suggestion
-_ALIAS_FEW_ROWS = 200  # sorted faster without NumPy
-_RESEMBLANCE = 0.75  # stricter, since aliases in a dozen languages resemble almost anything
+_ALIAS_RESEMBLANCE = 0.75  # stricter, since aliases in a dozen languages resemble almost anything
 
 _Rows = list[tuple[str, int]]
 
