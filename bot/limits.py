@@ -24,6 +24,7 @@ ADDED_CELLS_PER_DECK = 1_000_000  # in the rows and columns of items and questio
 SIMILAR_QUERY_ITEMS = 5
 SIMILAR_MATCHES = 25
 GAME_TURNS = 100
+ALLOWED_CHANNELS = 50
 
 LESSONS_PER_MEMBER = 400
 LESSONS_PER_MEMBER_AND_ITEM = 3
@@ -34,6 +35,7 @@ MEMBER_BURST = 150
 MEMBER_POINTS_PER_SECOND = 5
 SERVER_BURST = 1_000
 SERVER_POINTS_PER_SECOND = 100
+JOBS_PER_SERVER = 50  # searches and the like, running or waiting
 
 DAY = 24 * 60 * 60
 IDLE_SECONDS = 5 * 60  # after which a new game may take the channel

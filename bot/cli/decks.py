@@ -1,6 +1,7 @@
 """`hunch deck` and its verbs."""
 
 import re
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -101,6 +102,8 @@ def export(name: str, file: Path, server: str | None) -> None:
     """Write a deck to FILE, in the format that its ending names: .csv, .tsv or .xlsx."""
     from bot.dialogs import files
 
+    if file.exists() and sys.stdin.isatty():
+        click.confirm(f"Overwrite {click.format_filename(file)}?", abort=True)
     ending = file.suffix.removeprefix(".").lower()
     in_terminal(lambda s, chat: files.export.run(s, chat, name, ending), server, save_as=file)
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from bot import limits
 from bot.dialogs.parts import confirmation, deck_title, done
 from bot.errors import Refusal
 from bot.services.throttle import PRESS
@@ -13,7 +14,6 @@ from bot.ui.screen import Button, Line, Mention, Screen, Tone
 from bot.wording import Words
 
 HISTORY_PAGE = 15
-MOST_CHANNELS = 50
 _CLEARED: dict[str, Callable[[Settings], Settings]] = {
     "deck": lambda old: replace(old, default_deck=None),
     "channels": lambda old: replace(old, channels=()),
@@ -70,8 +70,8 @@ async def toggle_channel(request: Request, channel: str) -> None:
 
     def toggled(old: Settings) -> Settings:
         channels = {*old.channels} ^ {channel}
-        if len(channels) > MOST_CHANNELS:
-            raise Refusal("settings-too-many-channels", limit=MOST_CHANNELS)
+        if len(channels) > limits.ALLOWED_CHANNELS:
+            raise Refusal("settings-too-many-channels", limit=limits.ALLOWED_CHANNELS)
         return replace(old, channels=tuple(sorted(channels)))
 
     await _change(request, "settings-channels", toggled)

@@ -1,4 +1,4 @@
-"""Files to decks and back. Everything here is synchronous and belongs in a worker thread."""
+"""Files to decks and back. Everything here is synchronous and belongs off the event loop."""
 
 from bot.files.ratings import read_ratings
 from bot.files.reading import read_sheet

@@ -14,10 +14,10 @@ from typing import Any, TypeVar
 
 from threadpoolctl import threadpool_limits
 
+from bot.files.records import Progress
 from bot.services.concurrency import long_job
 
 T = TypeVar("T")
-Progress = Callable[[float], object]
 
 SMALL = 2**16  # bytes or cells; a job below this is over before a process could start
 

@@ -18,7 +18,6 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 PRESS, COMMAND, LONG_JOB = 1, 3, 20
-MOST_JOBS = 50  # of one space, running or waiting
 
 
 class Throttled(Refusal):
@@ -68,7 +67,7 @@ class FairThreads:
 
     async def run(self, space: str, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Raises Throttled if the space's queue is full."""
-        if self._jobs[space] >= MOST_JOBS:
+        if self._jobs[space] >= limits.JOBS_PER_SERVER:
             raise Throttled("slow-down", seconds=2)
         self._jobs[space] += 1
         try:

@@ -47,6 +47,16 @@ def test_an_ambiguous_scale_is_asked_about_and_never_guessed(hunch, tmp_path):
     assert "Updated" in hunch("deck", "import", "ticks", path, "--scale", "0-1").output
 
 
+def test_an_import_that_would_lose_items_needs_a_yes(hunch, pets):
+    hunch("deck", "create", "pets", "Hamster", "Cat")
+
+    for typed in ("", "n\n"):
+        hunch("deck", "import", "pets", pets, typed=typed)
+        assert "pets 2 items" in hunch("deck", "list").output
+
+    assert "Updated" in hunch("deck", "import", "pets", pets, "--yes").output
+
+
 def test_the_operators_decks_are_private_until_shared(hunch, pets):
     hunch("deck", "import", "pets", pets)
     for verb, is_seen in [

@@ -9,10 +9,11 @@ import pytest
 
 from bot.actor import Actor
 from bot.files import AmbiguousScale, read_sheet
+from bot.limits import JOBS_PER_SERVER
 from bot.services.apart import SMALL, run_apart
 from bot.services.games import SHARING_SECONDS
 from bot.services.match import Match
-from bot.services.throttle import MOST_JOBS, FairThreads, Throttled
+from bot.services.throttle import FairThreads, Throttled
 from bot.storage.games import Setup
 from engine import Answer
 
@@ -33,7 +34,7 @@ async def test_progress_and_a_refusal_come_back_from_the_process():
 
 async def test_a_space_with_a_full_queue_is_refused_and_others_are_served():
     threads, release = FairThreads(), threading.Event()
-    flood = asyncio.gather(*(threads.run("loud", release.wait) for _ in range(MOST_JOBS)))
+    flood = asyncio.gather(*(threads.run("loud", release.wait) for _ in range(JOBS_PER_SERVER)))
     await asyncio.sleep(0)
     try:
         with pytest.raises(Throttled):

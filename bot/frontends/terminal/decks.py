@@ -1,7 +1,6 @@
 """The `hunch deck` verbs that need more than a dialog: files, progress and prompts."""
 
 import asyncio
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -10,7 +9,6 @@ from rich.console import Console
 from rich.progress import Progress as Bar
 
 from bot import limits
-from bot.actor import OPERATOR
 from bot.dialogs import files
 from bot.dialogs.parts import done
 from bot.errors import Refusal
@@ -28,9 +26,7 @@ async def import_sheet(
         with path.open("rb") as file:
             return file.read(limits.FILE_BYTES + 1)  # enough to be refused
 
-    # A script may replace the operator's own deck: it holds nothing but what a file gave it.
-    is_script = chat.actor == OPERATOR and not sys.stdin.isatty()
-    agreed = ANY_VERSION if yes or is_script else None
+    agreed = ANY_VERSION if yes else None
     await files.import_sheet.run(
         services, chat, name, path.name, lambda: asyncio.to_thread(read), scale, agreed
     )
