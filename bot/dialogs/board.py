@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.dialogs.parts import CHOICES, deck_title, nearest_choice
+from bot.dialogs.parts import CHOICES, answer_line, deck_title, nearest_choice, some
 from bot.services.edition import about
 from bot.services.match import Position
 from bot.storage.games import Phase, Session, Setup
@@ -148,12 +148,8 @@ def _recap(position: Position, words: Words) -> Screen:
     else:
         title = words("game-lost-unknown")
         summary = words("game-lost-unknown-summary") if session.typed else ""
-    answers = [
-        f"{nearest_choice(answer).emoji} {question.in_language(language)}"
-        for question, answer in position.answered()
-    ]
-    if len(answers) > RECAP_LINES:
-        answers[RECAP_LINES:] = [words("and-more", count=len(answers) - RECAP_LINES)]
+    answered = [answer_line(question, answer, words) for question, answer in position.answered()]
+    answers = some(answered, words, RECAP_LINES)
     gaps = [
         Line(
             gap.question.in_language(language),

@@ -3,7 +3,7 @@
 from bot.dialogs import questions
 from bot.dialogs.board import AGAIN
 from bot.dialogs.labelling import CHECK, label
-from bot.dialogs.parts import some, some_names
+from bot.dialogs.parts import deck_size, some, some_names
 from bot.services.throttle import LONG_JOB
 from bot.ui.chat import Rank
 from bot.ui.routing import Request, action, dialog
@@ -29,11 +29,7 @@ async def check(request: Request, deck: str | None) -> None:
         buttons.append(Button(words("button-label-thin"), label.action(deck, thin[0].id)))
     buttons.append(Button(words("button-play"), action(AGAIN, deck, ""), Tone.GOOD))
 
-    size = [
-        words("deck-items", count=len(table.items)),
-        words("deck-questions", count=len(table.questions)),
-    ]
-    lines = [" · ".join(size)]
+    lines = [" · ".join(deck_size(table, words))]
     if found.games and table.questions:
         rate, turns = round(100 * found.win_rate), round(found.mean_turns, 1)
         lines.append(words("check-win-rate", percent=rate, games=found.games, turns=turns))

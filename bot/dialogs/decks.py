@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 
 from bot.dialogs import items, questions
-from bot.dialogs.parts import confirmation, done, some_names, split_names
+from bot.dialogs.parts import confirmation, deck_size, done, some_names, split_names
 from bot.services.decks import NeedsConsent
 from bot.storage.decks import Listing
 from bot.ui.chat import Rank
 from bot.ui.routing import Request, dialog
 from bot.ui.screen import Button, Field, Form, Line, Screen, Tone
 from bot.wording import Words
-from engine import Deck
 
 
 @dialog("deck-create", Rank.MODERATOR)
@@ -40,10 +39,8 @@ async def list_all(request: Request) -> None:
     words, lines = request.words, []
     for listing in await request.services.library.listings(request.space):
         deck = (await request.services.library.content(request.space, listing.name)).deck
-        facts = [words("deck-items", count=len(deck.items))]
-        if isinstance(deck, Deck):
-            facts.append(words("deck-questions", count=len(deck.questions)))
-        else:
+        facts = deck_size(deck, words)
+        if not listing.playable:
             facts.append(words("deck-is-ratings"))
         facts.append(words(_origin(listing, request.space)))
         if listing.name == request.settings.default_deck:

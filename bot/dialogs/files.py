@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from bot.dialogs.board import AGAIN
 from bot.dialogs.labelling import CHECK
-from bot.dialogs.parts import cancel, confirmation, done
+from bot.dialogs.parts import cancel, confirmation, deck_size, done
 from bot.files import AmbiguousScale, Scale
 from bot.files.records import Progress
 from bot.services.decks import Imported, NeedsConsent
@@ -76,15 +76,13 @@ async def export(request: Request, deck: str, file_format: str | None) -> None:
 
 def summary(imported: Imported, words: Words) -> Screen:
     deck, name = imported.deck, imported.name
-    facts = [words("deck-items", count=len(deck.items))]
     buttons = []
     if isinstance(deck, Deck):
-        facts.append(words("deck-questions", count=len(deck.questions)))
         buttons = [
             Button(words("button-play"), action(AGAIN, name, ""), Tone.MAIN),
             Button(words("button-check-deck"), action(CHECK, name)),
         ]
-    lines = [" · ".join(facts), *map(words.of, imported.notes)]
+    lines = [" · ".join(deck_size(deck, words)), *map(words.of, imported.notes)]
     shadows = imported.replaced is not None and imported.replaced.owner is None
     if shadows:
         lines.append(words("deck-shadows-shipped", deck=name))

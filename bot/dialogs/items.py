@@ -3,7 +3,7 @@
 import numpy as np
 
 from bot import limits
-from bot.dialogs.parts import CHOICES, deck_title, nearest_choice, split_names, trait_lines
+from bot.dialogs.parts import CHOICES, answer_line, deck_title, split_names, trait_lines
 from bot.dialogs.questions import tell_apart
 from bot.errors import Refusal
 from bot.services.edition import Edition
@@ -176,8 +176,7 @@ def _traits(edition: Edition, row: int, corrected: str | None, words: Words) -> 
     sections = [Section(words("item-traits"), trait_lines(telling[:TRAITS_SHOWN], words))]
     if corrected:
         column = edition.column(corrected)
-        asked = deck.questions[column].in_language(words.language)
-        line = f"{nearest_choice(truth[column]).emoji} {asked}"
+        line = answer_line(deck.questions[column], truth[column], words)
         sections.insert(0, Section(words("item-corrected"), [line]))
     return sections
 

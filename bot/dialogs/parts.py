@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from bot.services.edition import about
 from bot.services.throttle import PRESS
-from bot.storage.decks import Listing
+from bot.storage.decks import AnyDeck, Listing
 from bot.ui.routing import Request, dialog
 from bot.ui.screen import Button, Screen, Tone, notice
 from bot.wording import Words
 from data import Item, Question
-from engine import Answer
+from engine import Answer, Deck
 
 COMMA = re.compile("[,、，]")
 _SEMICOLON = re.compile(r";\s|；")  # not that of Steins;Gate
@@ -47,6 +47,18 @@ def nearest_choice(value: float) -> Choice:
     return min(CHOICES.values(), key=lambda choice: abs(choice.answer.value - value))
 
 
+def answer_line(question: Question, value: float, words: Words) -> str:
+    return f"{nearest_choice(value).emoji} {question.in_language(words.language)}"
+
+
+def deck_size(deck: AnyDeck, words: Words) -> list[str]:
+    """How many items it has, and how many questions unless it holds ratings."""
+    size = [words("deck-items", count=len(deck.items))]
+    if isinstance(deck, Deck):
+        size.append(words("deck-questions", count=len(deck.questions)))
+    return size
+
+
 def deck_title(listing: Listing, words: Words) -> str:
     shipped = about(listing)
     return shipped.title(words.language) if shipped else listing.name
@@ -59,8 +71,7 @@ def trait_lines(traits: Iterable[tuple[Question, bool]], words: Words) -> list[s
         if holds and words.language in question.traits:
             short.append(question.traits[words.language])
         else:
-            emoji = CHOICES["y" if holds else "n"].emoji
-            spelled.append(f"{emoji} {question.in_language(words.language)}")
+            spelled.append(answer_line(question, 1 if holds else -1, words))
     return [" · ".join(short), *spelled] if short else spelled
 
 

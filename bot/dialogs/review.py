@@ -2,7 +2,7 @@
 
 from bot import limits
 from bot.dialogs.items import card, describe
-from bot.dialogs.parts import done, nearest_choice
+from bot.dialogs.parts import answer_line, done
 from bot.services.throttle import PRESS
 from bot.ui.chat import Rank
 from bot.ui.routing import Request, dialog
@@ -17,7 +17,7 @@ async def review(request: Request, after: str = "0") -> None:
         return await request.chat.show(done(words("review-empty")))
     suggestion, edition = found
     answers = [
-        f"{nearest_choice(value).emoji} {question.in_language(words.language)}"
+        answer_line(question, value, words)
         for asked, value in suggestion.answers.items()
         if (question := edition.question(asked))
     ]

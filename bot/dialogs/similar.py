@@ -101,21 +101,22 @@ def matches_screen(
         lines += [Line(heading), *traits(explanation.common)]
     if not matches:
         lines.append(words("similar-nothing-else"))
+    ranked = list(enumerate(zip(matches, explanation.reasons, strict=True), start=1))
     shown = [
-        (rank, edition.deck.items[match.item], traits(reasons))
-        for rank, (match, reasons) in enumerate(zip(matches, explanation.reasons, strict=True), 1)
-    ][page.span]
+        (rank, edition.deck.items[match.item], why) for rank, (match, why) in ranked[page.span]
+    ]
     named = [(f"{rank}. {item.in_language(words.language)}", why) for rank, item, why in shown]
-    explained = edition.listing.playable
-    if not explained:
+    sections = []
+    if edition.listing.playable:
+        sections = [Section(name, traits(why) or [words("similar-overall")]) for name, why in named]
+    else:
         lines += [words("similar-by-ratings"), *(Line(name) for name, _ in named)]
     names = words.listed([item.in_language(words.language) for item in query])
     return Screen(
         kicker=deck_title(edition.listing, words),
         title=words("similar-title", names=names),
         lines=lines,
-        sections=[Section(name, why or [words("similar-overall")]) for name, why in named]
-        * explained,
+        sections=sections,
         thumbnail=next((item.image for _, item, _ in shown), None),
         footer=page.caption(words),
         rows=[buttons],

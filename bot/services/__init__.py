@@ -35,7 +35,7 @@ class Services:
         self.finder = Finder(self.library, self.spaces)
         self.games = Games(db, clock, self.library, self.spaces)
         self.editor = Editor(db, clock, self.library)
-        self.questions = Questions(self.editor)
+        self.questions = Questions(self.library, self.editor)
         self.items = Items(self.editor)
         self.review = Review(db, self.library, self.editor, self.items, self.spaces)
         self.decks = Decks(self.editor, self.library, self.games)

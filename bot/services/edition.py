@@ -83,13 +83,14 @@ class Edition:
     def items_named(self, names: Sequence[str]) -> Iterator[Item]:
         """Like `item_named` for each, but rejoins a name that was split at its own commas."""
         while names:
-            for count in range(min(len(names), 4), 0, -1):
-                name = ", ".join(names[:count])
-                row = self.index.names.find(name).index
-                if count == 1 or (row is not None and self.is_called(row, name)):
-                    yield self.item_named(name)
-                    names = names[count:]
-                    break
+            counts = range(min(len(names), 4), 1, -1)
+            count = next((n for n in counts if self._has_name(", ".join(names[:n]))), 1)
+            yield self.item_named(", ".join(names[:count]))
+            names = names[count:]
+
+    def _has_name(self, text: str) -> bool:
+        row = self.index.names.find(text).index
+        return row is not None and self.is_called(row, text)
 
     def question_named(self, text: str) -> Question:
         """By its id, which is what autocomplete submits, or by its words."""

@@ -75,10 +75,9 @@ class Revision:
                 raise Refusal("entry-duplicate-hidden", text=other.text)
         return replace(entry, text=text)
 
-    def put(self, entry: Entry, labels: Iterable[Label] = ()) -> None:
+    def put(self, entry: Entry) -> None:
         self.subject = entry.text
         self.statements.append(edits.put(self.space, self.edition.name, entry))
-        self.label(labels)
 
     def label(self, labels: Iterable[Label]) -> None:
         """A moderator's word replaces what games have taught so far; later games count again."""

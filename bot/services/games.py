@@ -18,6 +18,7 @@ from bot.services.spaces import Spaces
 from bot.services.throttle import FairThreads
 from bot.storage import games, lessons, results, suggestions
 from bot.storage.database import Database, Statement
+from bot.storage.decks import cells
 from bot.storage.games import Phase, Session, Setup
 
 T = TypeVar("T")
@@ -197,7 +198,6 @@ class Games:
         return statements
 
     async def _think(self, space: str, edition: Edition, work: Callable[[], T]) -> T:
-        deck = edition.table
-        if len(deck.items) * len(deck.questions) <= QUICK_CELLS:
+        if cells(edition.table) <= QUICK_CELLS:
             return work()
         return await self._threads.run(space, work)

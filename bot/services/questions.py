@@ -14,6 +14,7 @@ from bot.errors import Refusal
 from bot.services.amend import FIRM_SUPPORT
 from bot.services.edition import Edition
 from bot.services.editor import Editor, Revision, beliefs
+from bot.services.library import Library
 from bot.storage.decks import Table
 from bot.storage.edits import Entry, Kind, Label
 from data import Item, Question
@@ -67,7 +68,8 @@ class Labelling(NamedTuple):
 
 
 class Questions:
-    def __init__(self, editor: Editor) -> None:
+    def __init__(self, library: Library, editor: Editor) -> None:
+        self._library = library
         self._editor = editor
 
     async def add(
@@ -115,10 +117,8 @@ class Questions:
     async def labelling(
         self, space: str, deck: str, question: str, skipped: Sequence[str] = ()
     ) -> Labelling:
-        revision = await self._editor.read(space, deck)
-        return await self._editor.threads.run(
-            space, _labelling, revision.edition, question, skipped
-        )
+        edition = await self._library.content(space, deck)
+        return await self._editor.threads.run(space, _labelling, edition, question, skipped)
 
 
 def _examples(edition: Edition, yes: Sequence[str], no: Sequence[str]) -> dict[str, float]:

@@ -7,6 +7,7 @@ from typing import Any
 
 from discord.app_commands import Choice
 
+from bot.dialogs import pickers
 from bot.dialogs.parts import COMMA, deck_title
 from bot.errors import Refusal
 from bot.frontends.discord.interaction import InteractionChat
@@ -16,6 +17,7 @@ from bot.names import fold
 from bot.services.throttle import PRESS
 from bot.ui.chat import Rank
 from bot.ui.routing import Request, open_request
+from bot.ui.screen import Option, Search
 
 log = logging.getLogger(__name__)
 
@@ -23,14 +25,14 @@ DEADLINE_SECONDS = 2.0
 MOST_CHOICES = 25
 
 Options = dict[str, Any]  # the command's other options, as far as they have been typed
-Source = Callable[[Request, str, Options], Coroutine[Any, Any, list[tuple[str, str]]]]
+Source = Callable[[Request, str, Options], Coroutine[Any, Any, list[Option]]]
 Completer = Callable[[Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]
 
 
 def completer(source: Source) -> Completer:
-    """Wraps a source of (label, value) pairs."""
+    """Wraps a source of options."""
 
-    async def look_up(interaction: Interaction, typed: str) -> list[tuple[str, str]]:
+    async def look_up(interaction: Interaction, typed: str) -> list[Option]:
         try:
             services, chat = interaction.client.services, InteractionChat(interaction)
             request = await open_request(services, chat, PRESS)
@@ -56,45 +58,41 @@ def completer(source: Source) -> Completer:
 
 
 @completer
-async def decks(request: Request, typed: str, options: Options) -> list[tuple[str, str]]:
+async def decks(request: Request, typed: str, options: Options) -> list[Option]:
     listings = await request.services.spaces.decks(request.space)
-    pairs = [(deck_title(listing, request.words), listing.name) for listing in listings]
+    pairs = [Option(deck_title(listing, request.words), listing.name) for listing in listings]
     return [pair for pair in pairs if any(fold(typed) in fold(name) for name in pair)]
 
 
 @completer
-async def any_items(request: Request, typed: str, options: Options) -> list[tuple[str, str]]:
+async def any_items(request: Request, typed: str, options: Options) -> list[Option]:
     others = [v for name, v in options.items() if name.startswith("item") and v and v != typed]
     return await _items(request, typed, options.get("deck"), others)
 
 
 @completer
-async def items_to_edit(request: Request, typed: str, options: Options) -> list[tuple[str, str]]:
+async def items_to_edit(request: Request, typed: str, options: Options) -> list[Option]:
     return await _items(request, typed, await _deck_to_edit(request, options), [])
 
 
 @completer
-async def examples(request: Request, typed: str, options: Options) -> list[tuple[str, str]]:
+async def examples(request: Request, typed: str, options: Options) -> list[Option]:
     """Completes the last name of a list."""
     *before, last = COMMA.split(typed)
     lead = "".join(f"{name.strip()}, " for name in before)
     pairs = await _items(request, last.strip(), await _deck_to_edit(request, options), [])
     lists = [lead + name for name, _ in pairs]
-    return [(names, names) for names in lists if len(names) <= 100]
+    return [Option(names, names) for names in lists if len(names) <= 100]
 
 
 @completer
-async def questions(request: Request, typed: str, options: Options) -> list[tuple[str, str]]:
-    deck = await _deck_to_edit(request, options)
-    found = await request.services.finder.complete_question(request.space, typed, deck)
-    return [(question.in_language(request.words.language), question.id) for question in found]
+async def questions(request: Request, typed: str, options: Options) -> list[Option]:
+    search = Search("questions", await _deck_to_edit(request, options))
+    return await pickers.options(request, search, typed)
 
 
-async def _items(
-    request: Request, typed: str, deck: str | None, beside: list[str]
-) -> list[tuple[str, str]]:
-    found = await request.services.finder.complete_item(request.space, typed, deck, beside)
-    return [(item.in_language(request.words.language), item.name) for item in found]
+async def _items(request: Request, typed: str, deck: str | None, beside: list[str]) -> list[Option]:
+    return await pickers.options(request, Search("items", deck or ""), typed, beside)
 
 
 async def _deck_to_edit(request: Request, options: Options) -> str:
