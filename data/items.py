@@ -2,7 +2,7 @@
 
 import math
 
-from data.records import Item
+from data.records import GENERATION, Item, Tag
 from data.source import Source
 
 _NAME_IN = "name:"
@@ -42,7 +42,7 @@ def _item(row: dict[str, str], generation: int | None) -> Item:
         name=row["name"],
         aliases=tuple(alias for alias in spellings if alias),
         image=row.get("image") or None,
-        generation=generation,
+        tags=(Tag(GENERATION, str(generation)),) if generation else (),
         translations=translations,
     )
 

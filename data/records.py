@@ -3,15 +3,48 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+GENERATION = "generation"
+
+
+@dataclass(frozen=True, slots=True)
+class Tag:
+    """A group of items that players can narrow a game to.
+
+    `kind` is "generation", "series", "field", "medium" or a column's heading.
+    """
+
+    kind: str
+    name: str
+    aliases: tuple[str, ...] = field(default=(), compare=False)
+    translations: Mapping[str, str] = field(default_factory=dict, compare=False)
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def id(self) -> str:
+        return f"{self.kind}:{self.name}"
+
+    def in_language(self, language: str) -> str:
+        return self.translations.get(language, self.name)
+
 
 @dataclass(frozen=True, slots=True)
 class Item:
+    """`tags` go from the narrowest to the broadest. `article` is its English Wikipedia title."""
+
     id: str
     name: str
     aliases: tuple[str, ...] = ()
     image: str | None = None
-    generation: int | None = None
+    tags: tuple[Tag, ...] = ()
     translations: Mapping[str, str] = field(default_factory=dict, compare=False)
+    description: str = ""
+    article: str | None = None
+
+    @property
+    def generation(self) -> int | None:
+        return next((int(tag.name) for tag in self.tags if tag.kind == GENERATION), None)
 
     def __str__(self) -> str:
         return self.name
