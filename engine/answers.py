@@ -1,6 +1,6 @@
 """What passes between a game and its player: moves one way, answers the other."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
 
 
@@ -16,9 +16,13 @@ class Answer(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Ask:
-    """Put the deck's question with this index to the player."""
+    """Put the deck's question with this index to the player.
+
+    `rechecking` is true when an earlier answer all but settled it, and may have been a slip.
+    """
 
     question: int
+    rechecking: bool = field(default=False, compare=False)
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,7 +8,8 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 
 import data
-from engine import AnswerModel, Deck, Game, learn
+from engine import Deck, Game, learn
+from engine.guessing.model import MixtureModel
 from tests.bench import answerers, similar
 from tests.bench.answerers import play, transcript
 from tests.bench.baseline import Table
@@ -53,7 +54,7 @@ def report_turns(items, questions, baseline_games):
     print(f"  built in {built:.2f} s; peak {peak / 1e6:.0f} MB, {truth.nbytes / 1e6:.0f} the input")
     ours = timed("Hunch", partial(Game, deck), truth, 200)
     if baseline_games:
-        wide = AnswerModel(sample=2000)
+        wide = MixtureModel(sample=2000)
         timed("sample of 2,000", partial(Game, deck, model=wide), truth, 200)
         theirs = timed("plain table", Table(truth, beta=2).game, truth, baseline_games)
         print(f"  {theirs / ours:.0f}× faster")

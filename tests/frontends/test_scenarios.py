@@ -141,10 +141,10 @@ async def test_a_named_item_is_learned_here_and_nowhere_else(table):
 
     async def salad(where):
         edition = await where.world.services.library.learned(where.space, "snacks")
-        return edition.table.rows([edition.row(edition.item_named("Salad").id)]).sum()
+        return edition.table.popularity[edition.row(edition.item_named("Salad").id)]
 
     before = await salad(table)
-    await stump(table, like="Cocoa")
+    await stump(table, like="Salad")
     await say_it_was(table, "Salad")
     assert await salad(table) > before == await salad(other)
 

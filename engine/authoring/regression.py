@@ -2,8 +2,10 @@
 
 import numpy as np
 
-from engine.lessons import Floats, Indices
+from engine.arrays import Floats, Indices
+from engine.similarity.features import Features
 
+_MOST_QUESTIONS = 192  # those that add most to the distance between items stand for the rest
 NOISE = 0.5  # variance of a label about the smooth trend, whose own variance is 1
 _REACH = 0.8  # squared length scale, as a share of the deck's total variance
 _OFFSET = 0.1  # prior variance of the new question's overall level
@@ -14,15 +16,20 @@ _OPPOSITE = 0.6  # questions are worded so that related ones tend to agree, and 
 class Regression:
     """The posterior over every item, given labels for a few.
 
-    centred: (items, questions) truth less each question's mean, with no NaN.
-    level: the label expected of an item that is like none of those labelled.
     mean, variance: (items,) of the trend, without a label's own noise.
     """
 
-    def __init__(self, centred: Floats, items: Indices, labels: Floats, level: float) -> None:
-        spread = np.einsum("iq,iq->q", centred, centred) / len(centred)
-        weights = _relevance(centred[items], labels, level, float(spread.mean()))
-        self._points = centred * np.sqrt(weights / (_REACH * weights @ spread)).astype(np.float32)
+    def __init__(
+        self, features: Features, questions: Indices, items: Indices, labels: Floats
+    ) -> None:
+        # An item that is like none of those labelled is expected to get the deck's usual answer.
+        level, spread = float(features.mean[questions].mean()), features.variance[questions]
+        rows = (features.rows(items) - features.mean)[:, questions]
+        weights = _relevance(rows, labels, level, float(spread.mean()))
+        kept = np.sort(np.argsort(-weights * spread, kind="stable")[:_MOST_QUESTIONS])
+        weights = weights[kept] / (_REACH * weights[kept] @ spread[kept])
+        self._points = features.centred_columns(questions[kept])
+        self._points *= np.sqrt(weights).astype(np.float32)
         self._squares = np.einsum("iq,iq->i", self._points, self._points)
         self._to_labelled = self._kernel(slice(None), items)
         inverse = np.linalg.inv(self._to_labelled[items] + NOISE * np.eye(len(items)))

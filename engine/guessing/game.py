@@ -1,20 +1,27 @@
 """One game: when to ask, when to guess, and when to concede."""
 
+from math import log2
 from random import getrandbits
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from engine.agenda import Agenda
 from engine.answers import Answer, Ask, Guess, Move
-from engine.belief import Belief
-from engine.deck import Deck
-from engine.lessons import Floats
-from engine.model import DEFAULT_MODEL, AnswerModel
+from engine.arrays import Floats
+from engine.deck.deck import Deck
+from engine.guessing.belief import Belief
+from engine.guessing.chooser import Chooser
+from engine.guessing.model import DEFAULT_MODEL, AnswerModel
+from engine.guessing.transcript import Transcript
 
 SURE_OF_LAST_GUESS = 0.97  # a miss would end the game, so spare turns go on making sure
 SPARE_TURNS = 15  # with fewer left, none goes on trying out a new question
+
+
+def turn_limit(item_count: int) -> int:
+    """How many turns a game on a deck of this size deserves: three more for each doubling."""
+    return 25 + max(round(3 * log2(max(item_count, 1) / 1024)), 0)
 
 
 class Game:
@@ -84,6 +91,20 @@ class Game:
             self._chosen = limits, self._choose()
         return self._chosen[1]
 
+    @property
+    def may_not_know(self) -> bool:
+        """Whether to stop, and say that the player's item may not be in the deck."""
+        move = self.move
+        if not isinstance(move, Guess):
+            return False
+        return bool(self._transcript.contradictions(np.array([move.item]))[0] >= 2)
+
+    def nearest(self, k: int) -> list[Guess]:
+        """Up to k of the likeliest items that are still in play, best first."""
+        posterior = self.posterior
+        best = np.argsort(-posterior, kind="stable")[: max(k, 0)].tolist()
+        return [Guess(item, float(posterior[item])) for item in best if posterior[item] > 0]
+
     def answer(self, answer: Answer) -> None:
         """Answer the current move. Raises ValueError if the game is over, or as `record` does."""
         move = self.move
@@ -117,10 +138,11 @@ class Game:
             self.record(move, answer)
 
     def _start(self) -> None:
-        styles = self.model.log_prior(self.deck)
+        kinds = self.model.log_prior(self.deck)
         items = np.where(self._among, np.log(self.deck.popularity), -np.inf)
-        self._log_weights = styles[:, None] + items.astype(styles.dtype)
-        self._agenda = Agenda(self.deck, self.model, self.seed)
+        self._log_weights = kinds[:, None] + items.astype(kinds.dtype)
+        self._chooser = Chooser(self.deck, self.model, self.seed)
+        self._transcript = Transcript(self.deck)
         self._items_left = int(self._among.sum())
         self._guesses = 0
         self._won = False
@@ -131,7 +153,8 @@ class Game:
         if not 0 <= question < len(self.deck.questions):
             raise ValueError(f"the deck has no question {question}")
         self._log_weights += self.model.log_likelihood(self.deck, question, answer)
-        self._agenda.strike(question, answer)
+        self._chooser.strike(question)
+        self._transcript.add(question, answer)
 
     def _judge(self, item: int, answer: Answer) -> None:
         if not 0 <= item < len(self.deck.items):
@@ -155,8 +178,8 @@ class Game:
         belief = self._believe()
         if self._won or belief is None or min(turns, guesses) < 1:
             return None
-        sure = self.model.sure(belief) if guesses > 1 else SURE_OF_LAST_GUESS
+        sure = self.model.sure(self.deck, belief) if guesses > 1 else SURE_OF_LAST_GUESS
         if belief.items[belief.leader] >= sure or turns <= guesses:
             return self.best_guess
-        question = self._agenda.choose(belief, self.turns, spare_turn=turns >= SPARE_TURNS)
-        return self.best_guess if question is None else Ask(question)
+        spare = turns >= SPARE_TURNS
+        return self._chooser.choose(belief, self._transcript, self.turns, spare) or self.best_guess

@@ -7,7 +7,7 @@ from engine import Answer, Ask, Game, Guess
 from tests.engine.tables import asked, coin_truth, deck_of, played
 
 TRUTH = coin_truth()
-DECK = deck_of(TRUTH)
+DECK = deck_of(TRUTH, support=8)
 
 
 def test_a_truthful_player_is_always_found_with_a_confident_first_guess():
@@ -80,7 +80,7 @@ def test_openings_vary_with_the_seed():
 def test_a_question_that_an_earlier_answer_settles_is_not_asked():
     regions = np.where(np.arange(64)[:, None] % 2 == [0, 1], 1, -1)
     truth = np.hstack([regions, TRUTH[:, :8]])
-    deck = deck_of(truth)
+    deck = deck_of(truth, support=8)
     assert not any({0, 1} <= set(asked(played(deck, i, row, i))) for i, row in enumerate(truth))
 
 

@@ -8,9 +8,7 @@ from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 
 from engine import Answer, AnswerModel, Ask, Game
-from engine.belief import Belief
-from engine.deck import DEFAULT_SLIP
-from engine.styles import LITERAL_BETA, STRAY, Style
+from engine.guessing.belief import Belief
 from tests.engine.tables import asked, deck_of
 
 VALUES = [answer.value for answer in Answer]
@@ -22,13 +20,6 @@ quick = settings(derandomize=True, max_examples=50, deadline=None)
 def plain(value, truth, beta):
     truth = 0 if np.isnan(truth) else truth
     return exp(-beta * (value - truth) ** 2) / sum(exp(-beta * (a - truth) ** 2) for a in VALUES)
-
-
-def extended(value, truth, slip, shrug):
-    def clean(a):
-        return (1 - STRAY) * plain(a, truth, LITERAL_BETA) + STRAY / 5
-
-    return (1 - shrug) * ((1 - slip) * clean(value) + slip * clean(-value)) + shrug * (value == 0)
 
 
 def entropy(chances):
@@ -72,41 +63,11 @@ def test_the_plain_model_updates_and_asks_exactly_by_the_formulas(truth, beta, r
         np.testing.assert_allclose(game.posterior, posterior, rtol=1e-9)
 
 
-@quick
-@given(arrays(float, SHAPES, elements=st.sampled_from(VALUES)), REPLIES, st.floats(0, 0.3))
-def test_the_default_model_sums_over_styles_with_each_questions_rates(truth, replies, rate):
-    styles = [
-        Style(0.7, literal=1, slips=0.01, frailty=0, shrugs=0.1),
-        Style(0.3, literal=1, slips=DEFAULT_SLIP, frailty=1, shrugs=2),
-    ]
-    game = Game(deck_of(truth, slip=rate, dont_know=rate), model=AnswerModel(styles))
-    for question, reply in enumerate(replies):
-        game.record(Ask(question), reply)
-    weights = [
-        sum(
-            share * np.prod([extended(r.value, row[q], slip, shrug) for q, r in enumerate(replies)])
-            for share, slip, shrug in [(0.7, 0.01, 0.1 * rate), (0.3, rate, 2 * rate)]
-        )
-        for row in truth
-    ]
-    np.testing.assert_allclose(game.posterior, np.divide(weights, sum(weights)), rtol=1e-3)
-
-
-@quick
-@given(arrays(float, SHAPES, elements=st.sampled_from(VALUES)))
-def test_a_wide_sample_scores_questions_by_mutual_information(truth):
-    style = Style(1, literal=1, slips=0.05, frailty=0, shrugs=0, breadth=1)
-    posterior = updated([1] * len(truth), range(1, len(truth) + 1))
-    gains = AnswerModel([style]).information(deck_of(truth), Belief(np.log([posterior])), 0.5)
-    tables = [[[extended(a, t, 0.05, 0) for a in VALUES] for t in column] for column in truth.T]
-    np.testing.assert_allclose(gains, [information(posterior, t) for t in tables], atol=1e-5)
-
-
 def test_a_sample_stands_for_the_whole_belief():
     belief = Belief(np.random.default_rng(0).normal(0, 2, (1, 500)))
     total = np.zeros(500)
     for phase in np.linspace(0, 1, 400, endpoint=False):
-        items, weights = belief.sample(32, 1, phase)
+        items, weights = belief.sample(32, phase)
         assert belief.leader in items
         total[items] += weights / 400
     assert abs(total - belief.items).sum() < 0.05

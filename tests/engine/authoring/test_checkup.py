@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 
 from engine import Answer, Checkup, Deck, check, learn
-from engine.checkup import look_alikes, thin_questions
+from engine.authoring.checkup import look_alikes
 
 NAN = np.nan
 
@@ -30,9 +30,9 @@ def test_groups_hold_no_disagreement_and_miss_no_copy(truth):
 
 def test_thin_questions_are_unknown_or_weak_until_play_fills_them():
     deck = deck_of([[1, 1, 1], [-1, NAN, -1], [1, NAN, -1]], support=[2, 2, 0.3])
-    assert thin_questions(deck) == [1, 2]
+    assert check(deck).thin_questions == [1, 2]
     games = [(1, [(0, Answer.NO), (1, Answer.YES)])] * 5
-    assert thin_questions(learn(deck, games)) == [2]
+    assert check(learn(deck, games)).thin_questions == [2]
 
 
 def test_a_deck_that_tells_items_apart_wins_more():

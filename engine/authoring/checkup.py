@@ -6,10 +6,11 @@ from typing import Any
 import numpy as np
 
 from engine.answers import Answer, Guess
-from engine.deck import Deck
-from engine.game import Game
+from engine.deck.codes import CLEAR
+from engine.deck.deck import Deck
+from engine.guessing.chooser import thin_questions
+from engine.guessing.game import Game
 
-_CLEAR = 0.25  # truth nearer to zero than this tells nothing apart
 _SHRUGS = 0.04
 _SLIPS = 0.03
 _WAVERING = 0.2  # standard deviation of the simulated player's idea of the truth
@@ -41,7 +42,7 @@ def check(deck: Deck[Any, Any], seed: int = 0) -> Checkup:
     turns = sum(game.turns if game.won else game.max_turns for game in games)
     return Checkup(
         look_alikes=look_alikes(deck),
-        thin_questions=thin_questions(deck),
+        thin_questions=thin_questions(deck).tolist(),
         games=len(games),
         win_rate=sum(game.won for game in games) / max(len(games), 1),
         mean_turns=turns / max(len(games), 1),
@@ -55,11 +56,11 @@ def look_alikes(deck: Deck[Any, Any]) -> list[list[int]]:
     larger side; the best-labelled questions go first, so that this choice comes up late.
     """
     truth, questions = deck.truth, np.flatnonzero(~deck.last_resort).tolist()
-    clear = ((truth > _CLEAR) | (truth < -_CLEAR)).sum(axis=0)
+    clear = ((truth > CLEAR) | (truth < -CLEAR)).sum(axis=0)
     items, groups = np.arange(len(truth)), np.zeros(len(truth), np.intp)
     for question in sorted(questions, key=lambda question: -clear[question]):
         column = truth[items, question]
-        yes, no = column > _CLEAR, column < -_CLEAR
+        yes, no = column > CLEAR, column < -CLEAR
         mostly_yes = np.bincount(groups, yes) > np.bincount(groups, no)
         halves = 2 * groups + np.where(yes | no, yes, mostly_yes[groups])
         shared = np.bincount(halves) > 1
@@ -69,14 +70,6 @@ def look_alikes(deck: Deck[Any, Any]) -> list[list[int]]:
     for item, group in zip(items.tolist(), groups.tolist(), strict=True):
         members.setdefault(group, []).append(item)
     return sorted((group for group in members.values() if len(group) > 1), key=len, reverse=True)
-
-
-def thin_questions(deck: Deck[Any, Any]) -> list[int]:
-    """Questions for which most cells are unknown, or worth less than one person's answer."""
-    support = np.where(np.isnan(deck.base.truth), 0, deck.support.astype(np.float32))
-    support[np.unravel_index(deck.lessons.cells, support.shape)] += deck.lessons.votes[0]
-    thin = (2 * (support >= 1).sum(axis=0) < len(support)) & ~deck.last_resort
-    return [int(question) for question in np.flatnonzero(thin)]
 
 
 def _play(deck: Deck[Any, Any], target: int, rng: np.random.Generator) -> Game:

@@ -2,14 +2,16 @@
 
 from collections.abc import Iterable
 from functools import lru_cache, partial
-from typing import Any, Generic, NamedTuple
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 import numpy as np
-from scipy.sparse import csr_array
 
-from engine.deck import Item
-from engine.features import CONCENTRATION
-from engine.lessons import Floats, Indices
+from engine.arrays import Floats, Indices
+from engine.deck.deck import Item
+from engine.similarity.features import CONCENTRATION
+
+if TYPE_CHECKING:
+    from scipy.sparse import csr_array
 
 _QUERY_SIZES_KEPT = 8
 _FEW = 0.3  # a query whose fans gave under this share of all likes reads only their likes
@@ -78,7 +80,7 @@ class SparseDeck(Generic[Item]):
 class _Product:
     """`likes @ weights`, with the crowded corner (popular items, busy people) held densely."""
 
-    def __init__(self, likes: csr_array, activity: Indices) -> None:
+    def __init__(self, likes: "csr_array", activity: Indices) -> None:
         self._busiest = np.argsort(-activity)
         self._blocks: list[tuple[Indices, Floats]] = []
         self._rest = likes
@@ -114,8 +116,8 @@ def _without_fans(product: _Product, per_no: Floats, size: int) -> Scoring:
     return Scoring(-no, float(constant), product(-no))
 
 
-def _checked(likes: Any, items: int) -> csr_array:
-    matrix = csr_array(likes, copy=True)
+def _checked(likes: Any, items: int) -> "csr_array":
+    matrix = _csr(likes, copy=True)
     if matrix.ndim != 2 or matrix.shape[0] != items:
         raise ValueError(f"likes must have a row for each of {items} items, not {matrix.shape}")
     matrix.sum_duplicates()
@@ -125,9 +127,16 @@ def _checked(likes: Any, items: int) -> csr_array:
     return _pattern(matrix, matrix.data.astype(np.float32, copy=False))
 
 
-def _pattern(matrix: Any, ones: Floats) -> csr_array:
+def _pattern(matrix: Any, ones: Floats) -> "csr_array":
     """The matrix's cells with small indices, over an array of ones that others may share."""
     indices, starts = (
         part.astype(np.int32, copy=False) for part in (matrix.indices, matrix.indptr)
     )
-    return csr_array((ones, indices, starts), shape=matrix.shape)
+    return _csr((ones, indices, starts), shape=matrix.shape)
+
+
+def _csr(source: Any, **options: Any) -> "csr_array":
+    from scipy.sparse import csr_array  # slow to import, and most programs never need it
+
+    matrix: csr_array = csr_array(source, **options)
+    return matrix

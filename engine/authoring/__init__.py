@@ -1,0 +1,1 @@
+"""Help for a deck's author: filling in cells, and finding weak points."""

@@ -1,0 +1,1 @@
+"""The table of items against questions: its storage, encoding, edits and lessons."""

@@ -1,0 +1,1 @@
+"""Playing a game, and learning from finished ones."""

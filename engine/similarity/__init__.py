@@ -1,0 +1,1 @@
+"""Finding the items most like a few others, and saying why."""
