@@ -1,13 +1,16 @@
 """The decks that ship with Hunch: `data.load("pokemon")` gives one, ready to play."""
 
 from data.catalogue import About, UnknownDeck, about, load, names
-from data.records import GENERATION, Item, Question, Tag
+from data.reading.source import SourceError
+from data.records import GENERATION, SPECIES, Item, Question, Tag
 
 __all__ = [
     "GENERATION",
+    "SPECIES",
     "About",
     "Item",
     "Question",
+    "SourceError",
     "Tag",
     "UnknownDeck",
     "about",

@@ -4,13 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 GENERATION = "generation"
+SPECIES = "species"  # the kind of tag that a Pokémon shares with its Megas and regional forms
 
 
 @dataclass(frozen=True, slots=True)
 class Tag:
     """A group of items that players can narrow a game to.
 
-    `kind` is "generation", "series", "field", "medium" or a column's heading.
+    `kind` is "series", "field", "medium", "generation", "family", "species" or a column's heading.
     """
 
     kind: str

@@ -1,12 +1,13 @@
 import csv
+import shutil
+from importlib.resources import files
 
 import pytest
 from click.testing import CliRunner
 
-from data.build.pokemon import build
-from data.build.pokemon_rules import all_listed
-from data.loader import read_deck
-from data.locales import Locales
+from data.build.pokemon.__main__ import build
+from data.build.pokemon.rules import all_listed
+from data.reading.deck import read_deck
 
 LANGUAGES = ("en", "ja", "ko", "fr", "de", "es", "it", "zh-hans", "zh-hant")
 TYPES = ("fire", "water", "grass", "electric", "ice", "fighting", "ground", "rock", "fairy")
@@ -17,6 +18,8 @@ FAMILY = {
     "bough": {"types": ["grass"], "parent": 1},
     "blaze": {"types": ["grass", "fire"], "parent": 2, "generation": 4, "stone": 82},
 }
+# By PokeAPI's number: the species, the form and its only type.
+FORMS = {9001: (1, "alola", "ice"), 9002: (2, "alola", "ice"), 9003: (3, "mega-x", "fire")}
 
 
 def write_tables(folder, ids):
@@ -43,17 +46,30 @@ def write_tables(folder, ids):
             "pokemon_species_id local_language_id name",
             *((n, code, f"{one['id']} {code}") for n, one in species.items() for code in LANGUAGES),
         ],
-        "pokemon": ["id species_id height weight is_default", *((n, n, 7, 69, 1) for n in species)],
-        "pokemon_forms": ["pokemon_id form_identifier is_mega", *((n, "", 0) for n in species)],
+        "pokemon": [
+            "id species_id height weight is_default",
+            *((n, n, 7, 69, 1) for n in species),
+            *((n, of, 7, 69, 0) for n, (of, _, _) in FORMS.items()),
+        ],
+        "pokemon_forms": [
+            "pokemon_id identifier form_identifier is_mega introduced_in_version_group_id",
+            *((n, one["id"], "", 0, 1) for n, one in species.items()),
+            *(
+                (n, f"{species[of]['id']}-{form}", form, int("mega" in form), 17)
+                for n, (of, form, _) in FORMS.items()
+            ),
+        ],
         "pokemon_types": [
             "pokemon_id type_id",
             *((n, name) for n, one in species.items() for name in one["types"]),
+            *((n, name) for n, (_, _, name) in FORMS.items()),
         ],
         "pokemon_types_past": ["pokemon_id generation_id type_id"],
         "pokemon_evolution": [
             "evolved_species_id trigger_item_id evolution_trigger_id minimum_happiness "
-            "minimum_affection time_of_day",
-            *((n, one["stone"], 1, "", "", "") for n, one in species.items() if one["parent"]),
+            "minimum_affection time_of_day base_form_id evolved_form_id",
+            *((n, one["stone"], 1, *[""] * 5) for n, one in species.items() if one["parent"]),
+            (2, "", 1, "", "", "", 9001, 9002),
         ],
         "votes": ["species_id votes", (1, 500), (2, 0)],
     }
@@ -73,7 +89,9 @@ def deck(tmp_path_factory):
     write_tables(folder, [*FAMILY, *sorted(set(all_listed()))])
     result = run(folder)
     assert result.exit_code == 0, result.output
-    return read_deck(folder / "deck", Locales(folder / "locales"))
+    (folder / "deck/questions").mkdir()
+    shutil.copy(files("data") / "decks/pokemon/questions/facts.csv", folder / "deck/questions")
+    return read_deck(folder / "deck", {"languages": ["ja"]})
 
 
 @pytest.mark.parametrize(
@@ -92,6 +110,28 @@ def test_tables_become_graded_facts(deck, question, truths):
     assert deck.truth[:3, column].tolist() == truths
 
 
+@pytest.mark.parametrize(
+    ("question", "truths"),
+    [
+        ("type-ice", [1, 1, -1]),
+        ("type-grass", [-0.5, -0.5, -0.5]),
+        ("evo-can", [1, -1, -1]),
+        ("region-alola", [0.5, 0.5, -1]),
+        ("is-regional", [1, 1, -1]),
+        ("is-mega-x", [-1, -1, 1]),
+    ],
+)
+def test_forms_have_facts_of_their_own(deck, question, truths):
+    column = [entry.id for entry in deck.questions].index(question)
+    assert deck.truth[-3:, column].tolist() == truths
+
+
+def test_a_form_is_named_after_its_species_and_is_less_popular(deck):
+    mega = deck.items[-1]
+    assert (mega.name, mega.in_language("ja")) == ("Mega blaze en X", "メガblaze jaX")
+    assert deck.popularity[-3] < deck.popularity[0]
+
+
 def test_every_fact_has_a_trait_or_is_a_grouping(deck):
     facts = [
         q for q, spelling in zip(deck.questions, deck.last_resort, strict=True) if not spelling
@@ -101,7 +141,7 @@ def test_every_fact_has_a_trait_or_is_a_grouping(deck):
 
 def test_items_have_names_and_share_their_familys_votes(deck):
     assert (deck.items[0].name, deck.items[0].translations["ja"]) == ("sprig en", "sprig ja")
-    favourite, relative, stranger = deck.popularity[[0, 1, -1]]
+    favourite, relative, stranger = deck.popularity[[0, 1, 3]]
     assert favourite > relative > stranger
 
 
@@ -109,7 +149,7 @@ def test_a_listed_species_that_the_tables_lack_is_named_and_nothing_is_written(t
     write_tables(tmp_path, FAMILY)
     result = run(tmp_path)
     assert result.exit_code == 1
-    assert "Unknown in pokemon_lists.toml" in result.output
+    assert "Unknown in lists.toml" in result.output
     assert "bulbasaur" in result.output
     assert not (tmp_path / "deck").exists()
 

@@ -1,30 +1,19 @@
 from collections import Counter, defaultdict
-from importlib.resources import files
 
 import pytest
 
 import data
-from data.parts import MAX_QUESTION_LENGTH, read_parts
-from data.source import Source
+from data.reading.questions import MAX_QUESTION_LENGTH
 
-# The least items, questions and model-labelled questions.
-SIZES = {"pokemon": (1025, 200, 60), "animals": (400, 150, 150), "characters": (1000, 250, 250)}
+# The least items and questions.
+SIZES = {"pokemon": (1170, 200), "animals": (400, 150), "characters": (1000, 250)}
 
 
 def size_faults(name, deck):
-    parts = read_parts(Source(files("data") / name, name), [item.id for item in deck.items])
-    labelled = [part for part in parts if part.model_labelled]
-    counts = {
-        "items": len(deck.items),
-        "questions": sum(~deck.last_resort),
-        "model-labelled questions": sum(len(part.entries) for part in labelled),
-    }
+    counts = {"items": len(deck.items), "questions": sum(~deck.last_resort)}
     for (what, count), least in zip(counts.items(), SIZES[name], strict=True):
         if count < least:
             yield f"{count} {what}, not {least}"
-    for part in labelled:
-        if part.passes < 2:
-            yield f"the part that starts with {part.entries[0].id} has only one pass"
 
 
 def question_faults(deck):
@@ -37,7 +26,7 @@ def question_faults(deck):
         for text in (question.text, *question.translations.values()):
             if len(text) > MAX_QUESTION_LENGTH or not text.endswith(("?", "？")):
                 yield f"{question.id} is too long or is no question: {text}"
-        if not spelling and not cells.min() < 0 < cells.max():
+        if not spelling and not ((cells < 0).any() and (cells > 0).any()):
             yield f"{question.id} lacks a yes or a no"
 
 
@@ -55,6 +44,8 @@ def translation_faults(deck):
         for question in deck.questions:
             if language not in question.translations:
                 yield f"{question.id} has no {language} text"
+            if question.traits and language not in question.traits:
+                yield f"{question.id} has no {language} trait"
 
 
 def test_the_expected_decks_ship_with_pokemon_first():
@@ -72,3 +63,8 @@ def test_a_shipped_deck_has_no_faults(name):
     ]
     assert not faults, "\n".join(faults)
     assert "model-labelled" in data.about(name).credits().lower()
+
+
+def test_an_unknown_deck_lists_the_known_ones():
+    with pytest.raises(data.UnknownDeck, match=r"no deck called '\.\./bot'\. Choose from: pokemon"):
+        data.load("../bot")

@@ -16,7 +16,6 @@ from bot.errors import Phrase, Refusal
 from bot.storage import inspection, schema
 from bot.text import clean
 from bot.wording import LANGUAGES, Words
-from data.source import SourceError
 
 MEGABYTE = 2**20
 LEAST_FREE_BYTES = 100 * MEGABYTE
@@ -132,7 +131,7 @@ def _shipped_decks(config: Config) -> Iterator[Finding]:
     for name in data.names():
         try:
             deck = data.load(name)
-        except (SourceError, OSError, ValueError) as error:
+        except (data.SourceError, OSError, ValueError) as error:
             yield Finding(Verdict.FAULT, Phrase("doctor-deck-broken", deck=name, why=str(error)))
         else:
             sizes = {"items": len(deck.items), "questions": len(deck.questions)}

@@ -1,0 +1,1 @@
+"""Writes the Pokémon deck's items and facts from PokeAPI's tables."""
