@@ -6,7 +6,12 @@ import data
 from data.reading.questions import MAX_QUESTION_LENGTH
 
 # The least items and questions.
-SIZES = {"pokemon": (1170, 200), "animals": (400, 150), "characters": (1000, 250)}
+SIZES = {
+    "pokemon": (1170, 200),
+    "animals": (400, 150),
+    "characters": (1000, 250),
+    "things": (1600, 250),
+}
 
 
 def size_faults(name, deck):
@@ -49,7 +54,7 @@ def translation_faults(deck):
 
 
 def test_the_expected_decks_ship_with_pokemon_first():
-    assert data.names() == ("pokemon", "animals", "characters")
+    assert data.names() == ("pokemon", "animals", "characters", "things")
 
 
 @pytest.mark.parametrize("name", data.names())
