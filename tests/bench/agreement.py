@@ -1,16 +1,18 @@
-"""Compare the animals deck with people's answers, where items and questions overlap.
+"""Compare the animals and things decks with people's answers, where they overlap.
 
-    python -m tests.bench.agreement RATER_FOLDER THINGS_CSV
+    python -m tests.bench.agreement RATER_FOLDER THINGS_CSV [COCO_CSV]
 
 RATER_FOLDER has one CSV of 0 (no) and 1 (yes) for each rater of the Leuven animal norms
 (De Deyne et al. 2008). THINGS_CSV has Dean Pomerleau's ratings of everyday things, from 1 (no)
-to 5 (yes). Each file has a header of questions, then a row for each name.
+to 5 (yes). Each file has a header of questions, then a row for each name. COCO_CSV has
+the answers on photographed objects of Forbes et al. (2019), as item, question and value (0 or 1).
 
-The questions below were paired by wording alone. Never change a pair, or a cell of the deck,
+The questions in agreement.csv were paired by wording alone. Never change a pair, or a deck's cell,
 because of what this prints: the figures would stop being a fair test.
 """
 
 import csv
+from collections import defaultdict
 from itertools import combinations
 from pathlib import Path
 
@@ -21,77 +23,21 @@ import data
 
 WORST_SHOWN = 6
 
-# The deck's question id, then the column with the same meaning in the Leuven and things files.
-PAIRS = [
-    ("mammal", "mammal", "is it a mammal?"),
-    ("bird", "is a bird", None),
-    ("reptile", "is a reptile", None),
-    ("amphibian", "is an amphibian", None),
-    ("fish", "is a fish", None),
-    ("insect", "is an insect", "is it an insect?"),
-    ("rodent", "rodent", None),
-    ("raptor", "is a bird of prey", None),
-    ("backbone", None, "does it have a backbone?"),
-    ("over-car", None, "is it bigger than a car?"),
-    ("tall", None, "is it taller than a person?"),
-    ("in-hand", None, "can you hold it in one hand?"),
-    ("legs", "has legs (poten)", "does it have legs?"),
-    ("two-legs", "has two paws", "does it stand on two legs?"),
-    ("four-legs", "has four paws", "does it have four legs?"),
-    ("six-legs", "has six paws", None),
-    ("hooves", "has hoofs", "does it have hooves?"),
-    ("claws", "has sharp claws (klauwen)", "does it have claws?"),
-    ("fins", "has fins", None),
-    ("wings", "has wings", "does it have wings?"),
-    ("fur", "has a fur (vacht)", "is it hairy?"),
-    ("feathers", "has feathers", "does it have feathers?"),
-    ("scales", "has scales", None),
-    ("shell", None, "does it have a hard outer shell?"),
-    ("tail", "has a tail", "does it have a tail?"),
-    ("long-tail", "has a long tail", None),
-    ("long-neck", "has a long neck", None),
-    ("big-ears", "big ears", None),
-    ("whiskers", "has whiskers", None),
-    ("antennae", "has feelers", None),
-    ("horns", "has horns", None),
-    ("sharp-teeth", "has sharp teeth", None),
-    ("beak", "has a bill", "does it have a hard nose/beak?"),
-    ("brown", "is brown", "is it brown?"),
-    ("grey", "is grey", None),
-    ("black", "is black", "is it black?"),
-    ("white", "is white", "is it white?"),
-    ("green", "is green", "is it green?"),
-    ("colourful", "has bright colours", "is it colorful?"),
-    ("stripes", "striped", None),
-    ("water", "lives in water", "does it live in water?"),
-    ("land", "lives on land", None),
-    ("trees", "lives in trees", None),
-    ("forest", "lives in the woods", "would you find it in the forest?"),
-    ("africa", "lives in africa", None),
-    ("farm", "lives on a farm", "would you find it on a farm?"),
-    ("indoors", "you can find them in homes", "would you find it in a house?"),
-    ("pet", "is a pet", None),
-    ("zoo", "lives in the zoo", "would you find it in a zoo?"),
-    ("wild", "wild animal", "is it wild?"),
-    ("plants", None, "is it a herbivore?"),
-    ("eats-fish", "eats fish", None),
-    ("grass", "eats grass", None),
-    ("flies", "can fly", "can it fly?"),
-    ("swims", "can swim", "can it swim?"),
-    ("climbs", "can climb well", None),
-    ("fast", "is fast", "is it fast?"),
-    ("slow", "is slow", None),
-    ("night", "nocturnal animal", "is it nocturnal?"),
-    ("groups", None, "does it live in groups?"),
-    ("eggs", "lays eggs", "does it lay eggs?"),
-    ("venom", "is poisonous", None),
-    ("stings", "stings", None),
-    ("dangerous", "is dangerous to people", "is it dangerous?"),
-    ("scary", "frightens people", "is it scary?"),
-    ("cute", "is cute", None),
-    ("clever", "is intelligent", "is it smart?"),
-    ("ridden", "you can ride on it", "can you ride on/in it?"),
-]
+
+def paired(deck_name, source):
+    """By the deck's question id, the column of `source` with the same meaning."""
+    with Path(__file__).with_suffix(".csv").open(encoding="utf-8", newline="") as file:
+        rows = [row for row in csv.DictReader(file) if row["deck"] == deck_name]
+    return {row["question"]: row[source] for row in rows if row[source]}
+
+
+def read_instances(path):
+    """As `read_table`, from a row for each answer: a cell is the mean of its answers."""
+    answers = defaultdict(lambda: defaultdict(list))
+    with path.open(encoding="utf-8", newline="") as file:
+        for row in csv.DictReader(file):
+            answers[row["item"]][row["question"]].append(float(row["value"]))
+    return {name: {q: np.mean(cell) for q, cell in row.items()} for name, row in answers.items()}
 
 
 def read_table(path):
@@ -121,7 +67,7 @@ def overlap(deck, tables, pairs, midpoint):
     theirs = [
         [[t[name][text] for text in pairs.values()] for name in items.values()] for t in tables
     ]
-    return np.sign(ours), np.sign(np.array(theirs) - midpoint)
+    return np.sign(np.nan_to_num(ours)), np.sign(np.array(theirs) - midpoint)
 
 
 def agreement(first, second):
@@ -136,13 +82,14 @@ def show_agreement(label, couples):
     click.echo(f"  {label}: {observed:.1%}, kappa {kappa:.2f}")
 
 
-def report(title, pairs, ours, people):
-    click.echo(f"{title}: {len(ours)} animals × {len(pairs)} questions")
+def report(title, deck, tables, pairs, midpoint):
+    ours, people = overlap(deck, tables, pairs, midpoint)
+    click.echo(f"{title}: {len(ours)} items × {len(pairs)} questions")
     show_agreement("deck and one rater", [(ours[one != 0], one[one != 0]) for one in people])
     if len(people) > 1:
         show_agreement("one rater and another", combinations(people, 2))
     else:
-        click.echo("  one rater and another: unknown, since the file has one rating a cell")
+        click.echo("  one rater and another: unknown, since there is one rating a cell")
 
     majority = np.sign(people.sum(axis=0))
     for word, sign in (("yes", 1), ("no", -1)):
@@ -159,22 +106,24 @@ def report(title, pairs, ours, people):
 @click.command(help=__doc__)
 @click.argument("rater_folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
 @click.argument("things_csv", type=click.Path(exists=True, dir_okay=False, path_type=Path))
-def main(rater_folder, things_csv):
-    deck = data.load("animals")
+@click.argument("coco_csv", required=False, type=click.Path(exists=True, path_type=Path))
+def main(rater_folder, things_csv, coco_csv):
+    animals, things = data.load("animals"), data.load("things")
     raters = [read_table(path) for path in sorted(rater_folder.glob("*.csv"))]
     if not raters:
         raise click.UsageError(f"{rater_folder} holds no CSV file.")
-    pairs = {question: text for question, text, _ in PAIRS if text}
-    report(f"Leuven, {len(raters)} raters", pairs, *overlap(deck, raters, pairs, midpoint=0.5))
+    report("Leuven", animals, raters, paired("animals", "leuven"), midpoint=0.5)
 
-    # A sponge, a skate or a jelly may have been rated as the household thing.
-    animals = {
-        name: ratings
-        for name, ratings in read_table(things_csv).items()
-        if max(ratings["is it an animal?"], ratings["is it an insect?"]) > 3
-    }
-    pairs = {question: text for question, _, text in PAIRS if text}
-    report("Things, without ratings of 3", pairs, *overlap(deck, [animals], pairs, midpoint=3))
+    # A sponge, a mouse or a bat was rated either as the animal or as the thing.
+    creatures, others = {}, {}
+    for name, ratings in read_table(things_csv).items():
+        is_animal = max(ratings["is it an animal?"], ratings["is it an insect?"]) > 3
+        (creatures if is_animal else others)[name] = ratings
+    report("Pomerleau's animals", animals, [creatures], paired("animals", "pomerleau"), midpoint=3)
+    report("Pomerleau's things", things, [others], paired("things", "pomerleau"), midpoint=3)
+    if coco_csv:
+        objects = {n: r for n, r in read_instances(coco_csv).items() if r["is an animal"] < 0.5}
+        report("COCO's objects", things, [objects], paired("things", "coco"), midpoint=0.5)
 
 
 if __name__ == "__main__":
