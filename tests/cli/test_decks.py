@@ -98,7 +98,7 @@ def test_ratings_make_a_deck_for_similar_only(hunch, tmp_path):
 
 async def test_a_running_bot_notices_an_import(hunch, pets, services):
     space, upkeep = f"discord-server:{SERVER}", await Upkeep.start(services)
-    assert len(await services.library.listings(space)) == 3
+    assert len(await services.library.listings(space)) == 4
 
     await asyncio.to_thread(hunch, "deck", "import", "pets", pets, "--server", SERVER)
     await upkeep.tick()

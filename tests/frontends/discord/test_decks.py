@@ -54,14 +54,14 @@ async def test_an_unfinished_deck_says_what_it_needs(server):
 
 async def test_a_deck_is_invisible_to_other_servers(world, server):
     other = await world.new_server()
-    await import_deck(server)
+    await import_deck(server, content=MENU + b"Limeade,no,no,no\n")  # in no shipped deck
 
-    assert "**menu** 6 items · 3 questions" in text_of(await deck(server, "list"))
+    assert "**menu** 7 items · 3 questions" in text_of(await deck(server, "list"))
     assert "menu" not in text_of(await deck(other, "list"))
     assert "no deck called" in text_of(await deck(other, "export", deck="menu"))
     assert await other.player.autocomplete(other.channel, "akinator", "deck", "men") == []
-    assert "Lemonade" not in str(
-        await other.player.autocomplete(other.channel, "similar", "item1", "lemona")
+    assert "Limeade" not in str(
+        await other.player.autocomplete(other.channel, "similar", "item1", "limea")
     )
 
 
