@@ -1,3 +1,3 @@
-from bot.cli import hunch
+from bot.frontends.terminal.cli import hunch
 
 hunch(prog_name="hunch")

@@ -29,3 +29,11 @@ class Refusal(Exception):
     def __init__(self, key: str, /, **values: Value) -> None:
         super().__init__(key)
         self.phrase = Phrase(key, **values)
+
+
+class StorageFault(Refusal):
+    """The database or the disk was at fault, and nothing was changed."""
+
+
+class Undelivered(Exception):
+    """The platform would not take a reply. Whatever was saved stays saved."""

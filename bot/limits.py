@@ -24,10 +24,13 @@ ADDED_CELLS_PER_DECK = 1_000_000  # in the rows and columns of items and questio
 SIMILAR_QUERY_ITEMS = 5
 SIMILAR_MATCHES = 25
 GAME_TURNS = 100
+GENERATIONS = 12  # more than exist
+TAG_KEYS_LENGTH = 36  # of all that narrow one game: what is left of a button's id
 ALLOWED_CHANNELS = 50
 
 LESSONS_PER_MEMBER = 400
 LESSONS_PER_MEMBER_AND_ITEM = 3
+LESSONS_PER_ITEM = 200  # the latest
 SUGGESTIONS_PER_MEMBER = 10
 
 # Allowances are in points: a press or a keystroke costs 1, a command 3, a file or a check 20.
@@ -36,6 +39,12 @@ MEMBER_POINTS_PER_SECOND = 5
 SERVER_BURST = 1_000
 SERVER_POINTS_PER_SECOND = 100
 JOBS_PER_SERVER = 50  # searches and the like, running or waiting
+JOB_SECONDS = 5 * 60
+
+DECK_CACHE_BYTES = 2**29
+DECK_CACHE_SECONDS = 60 * 60
+LIVE_GAMES = 5_000  # kept ready in memory; others are rebuilt at their next press
+LIVE_GAME_SECONDS = 15 * 60  # an idle game must not hold on to an old edition of its deck
 
 DAY = 24 * 60 * 60
 IDLE_SECONDS = 5 * 60  # after which a new game may take the channel

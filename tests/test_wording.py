@@ -21,7 +21,7 @@ import bot
 from bot.files import Scale
 from bot.frontends.discord.commands import COMMANDS
 from bot.frontends.discord.localise import Translator
-from bot.storage.edits import Kind
+from bot.model.decks import Kind
 from bot.wording import DEFAULT_LANGUAGE, LANGUAGES, Words
 
 SOURCE = Path(bot.__file__).parent

@@ -1,37 +1,10 @@
-"""Every conversation with Hunch, written once for all front ends. Importing registers them."""
+"""Every conversation with Hunch, written once for all front ends.
 
-from bot.dialogs import (
-    checkup,
-    decks,
-    entries,
-    files,
-    general,
-    home,
-    items,
-    labelling,
-    pickers,
-    play,
-    questions,
-    review,
-    settings,
-    similar,
-    start,
-)
+Importing a dialog registers it, so that a button from before a restart finds it.
+"""
 
-__all__ = [
-    "checkup",
-    "decks",
-    "entries",
-    "files",
-    "general",
-    "home",
-    "items",
-    "labelling",
-    "pickers",
-    "play",
-    "questions",
-    "review",
-    "settings",
-    "similar",
-    "start",
-]
+from importlib import import_module
+from pkgutil import walk_packages
+
+for module in walk_packages(__path__, f"{__name__}."):
+    import_module(module.name)

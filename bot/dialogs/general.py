@@ -1,7 +1,7 @@
 """Help, statistics, and erasing one's own data."""
 
 from bot.dialogs.parts import confirmation, done
-from bot.storage.results import Tally
+from bot.model.outcomes import Score
 from bot.ui.routing import Request, dialog
 from bot.ui.screen import Line, Mention, Screen, Section
 from bot.wording import Words
@@ -59,7 +59,7 @@ async def forget_me(request: Request) -> None:
     await request.chat.show(done(request.words("forget-done")))
 
 
-def _tally(tally: Tally, words: Words) -> list[str]:
+def _tally(tally: Score, words: Words) -> list[str]:
     if not tally.games:
         return [words("stats-no-games")]
     percent = round(100 * tally.won / tally.games)

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable, Sequence
 from math import ceil
 from typing import NamedTuple
 
-from bot.services.edition import about
-from bot.services.throttle import PRESS
-from bot.storage.decks import AnyDeck, Listing
+from bot.model.decks import AnyDeck, Listing
+from bot.runtime.rates import PRESS
+from bot.services.decks.edition import about
 from bot.ui.routing import Request, dialog
 from bot.ui.screen import Button, Screen, Tone, notice
 from bot.wording import Words

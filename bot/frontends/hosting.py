@@ -5,30 +5,38 @@ import logging
 import signal
 from collections.abc import AsyncIterator, Coroutine, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
+from functools import partial
 from typing import Any
 
 from threadpoolctl import threadpool_limits
 
 import data
-from bot.actor import OPERATOR
 from bot.config import Config
-from bot.frontends.logins import LoginBudget
-from bot.frontends.logs import logging_to_stderr
+from bot.errors import StorageFault
+from bot.model.actor import OPERATOR
+from bot.model.spaces import Job
+from bot.runtime.logs import logging_to_stderr
 from bot.services import Services, open_services
-from bot.services.upkeep import Upkeep
-from bot.storage.claims import claim
+from bot.services.operations.database import claim
+from bot.services.operations.logins import LoginBudget
+from bot.services.scheduler import RETRY_SECONDS
+from bot.ui.jobs import Courier, perform
 from bot.wording import LANGUAGES, Words
 
 log = logging.getLogger(__name__)
 
 FINISH_SECONDS = 20
+SWEEP = "sweep"
+SWEEP_SECONDS = 60 * 60
+FIRST_SWEEP_SECONDS = 15 * 60  # time to learn which servers took the bot back while it was down
 _SIGNALS = (signal.SIGTERM, signal.SIGINT)
 
 
 class Host:
     def __init__(self, services: Services, platform: str) -> None:
         self.services = services
-        self._logins = LoginBudget(services.db, services.clock, platform)
+        self._logins = LoginBudget(services.notes, services.clock, platform)
+        self._platform = platform
         self._stop = asyncio.Event()
         self._serving = False
 
@@ -38,12 +46,18 @@ class Host:
         """
         await self._logins.spend()
 
-    async def until_stopped(self, connection: Coroutine[Any, Any, object]) -> None:
-        """Run the connection until it ends or a signal comes, then finish what is in flight.
+    async def until_stopped(
+        self, connection: Coroutine[Any, Any, object], courier: Courier
+    ) -> None:
+        """Serve until the connection ends or a signal comes, then finish what is in flight.
 
         The connection stays open for that, and is then cancelled. Raises what it raises.
         """
-        async with _running(connection) as connected, _running(self._stop.wait()) as stopped:
+        async with (
+            _running(connection) as connected,
+            _running(self._stop.wait()) as stopped,
+            _running(self._run_jobs(courier)),
+        ):
             self._serving = True
             try:
                 await asyncio.wait((connected, stopped), return_when=asyncio.FIRST_COMPLETED)
@@ -51,13 +65,31 @@ class Host:
                 self._serving = False
             await self._finish()
 
+    async def plan_sweep(self, seconds: float = FIRST_SWEEP_SECONDS) -> None:
+        due = self.services.clock() + seconds
+        await self.services.scheduler.add(Job(self._platform, SWEEP, due, SWEEP))
+
+    async def perform(self, courier: Courier, job: Job) -> None:
+        if job.action == SWEEP:
+            await self.plan_sweep(SWEEP_SECONDS)
+            await self.services.retention.sweep()
+        else:
+            await perform(self.services, courier, job)
+
+    async def _run_jobs(self, courier: Courier) -> None:
+        while True:
+            with suppress(StorageFault):
+                await self.plan_sweep()
+                await self.services.scheduler.run(self._platform, partial(self.perform, courier))
+            await asyncio.sleep(RETRY_SECONDS)
+
     async def _finish(self) -> None:
-        traffic = self.services.traffic
-        log.info("Stopping, with %d requests to finish", len(traffic))
+        in_flight = self.services.in_flight
+        log.info("Stopping, with %d requests to finish", len(in_flight))
         try:
-            await asyncio.wait_for(traffic.close(), FINISH_SECONDS)
+            await asyncio.wait_for(in_flight.close(), FINISH_SECONDS)
         except TimeoutError:
-            log.warning("Gave up on %d requests after %d s", len(traffic), FINISH_SECONDS)
+            log.warning("Gave up on %d requests after %d s", len(in_flight), FINISH_SECONDS)
 
     @contextmanager
     def _stopping_at_signals(self) -> Iterator[None]:
@@ -94,8 +126,6 @@ async def hosted(config: Config, platform: str) -> AsyncIterator[Host]:
         # Games already run side by side; BLAS's own threads would only fight the event loop.
         stack.enter_context(threadpool_limits(1))
         services = await stack.enter_async_context(open_services(config.database))
-        upkeep = await Upkeep.start(services)
-        await stack.enter_async_context(_running(upkeep.run()))
         await stack.enter_async_context(_running(_warm(services)))
         host = Host(services, platform)
         with host._stopping_at_signals():
@@ -108,9 +138,9 @@ async def _warm(services: Services) -> None:
     """Load, while the bot logs in, what the first players would otherwise wait for."""
     try:
         for language in LANGUAGES:
-            await asyncio.to_thread(Words(language), "language-name")
+            await services.workers.run(OPERATOR.space, Words(language), "language-name")
         for name in data.names():
-            await services.library.content(OPERATOR.space, name)
+            await services.search.complete_item(OPERATOR.space, "", name)
     except Exception:
         log.exception("A shipped deck or catalogue did not load; run hunch doctor")
 

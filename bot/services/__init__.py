@@ -5,21 +5,25 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from bot.actor import Clock
-from bot.services.decks import Decks
-from bot.services.drafts import Drafts
-from bot.services.editor import Editor
-from bot.services.finder import Finder
-from bot.services.games import Games
-from bot.services.items import Items
-from bot.services.library import Library
-from bot.services.questions import Questions
-from bot.services.retention import Retention
-from bot.services.review import Review
-from bot.services.spaces import Spaces
-from bot.services.stats import Stats
-from bot.services.throttle import Throttle
-from bot.services.traffic import Traffic
+from bot.model.actor import Clock
+from bot.runtime.rates import Throttle
+from bot.runtime.shutdown import InFlight
+from bot.runtime.workers import Workers
+from bot.services.decks.catalogue import Catalogue
+from bot.services.decks.editor import Editor
+from bot.services.decks.items import Items
+from bot.services.decks.ownership import Decks
+from bot.services.decks.questions import Questions
+from bot.services.decks.review import Review
+from bot.services.decks.search import Search
+from bot.services.games.running import Games
+from bot.services.games.stats import Stats
+from bot.services.operations.notes import Notes
+from bot.services.scheduler import Scheduler
+from bot.services.spaces.drafts import Drafts
+from bot.services.spaces.retention import Retention
+from bot.services.spaces.settings import Spaces
+from bot.services.transfer.transfers import Transfers
 from bot.storage.database import Database, open_database
 
 
@@ -28,19 +32,23 @@ class Services:
         self.db = db
         self.clock = clock
         self.throttle = Throttle(clock)
-        self.traffic = Traffic()
+        self.in_flight = InFlight()
+        self.workers = workers = Workers()
+        self.scheduler = Scheduler(db, clock)
+        self.notes = Notes(db)
         self.drafts = Drafts(db, clock)
-        self.library = Library(db)
-        self.spaces = Spaces(db, clock, self.library)
-        self.finder = Finder(self.library, self.spaces)
-        self.games = Games(db, clock, self.library, self.spaces)
-        self.editor = Editor(db, clock, self.library)
-        self.questions = Questions(self.library, self.editor)
-        self.items = Items(self.editor)
-        self.review = Review(db, self.library, self.editor, self.items, self.spaces)
-        self.decks = Decks(self.editor, self.library, self.games)
-        self.stats = Stats(db, self.library)
-        self.retention = Retention(db, clock, self.library, self.spaces, self.games)
+        self.catalogue = catalogue = Catalogue(db, clock, workers)
+        self.spaces = spaces = Spaces(db, clock, catalogue)
+        self.search = Search(workers, catalogue, spaces)
+        self.games = Games(db, clock, workers, catalogue, spaces)
+        self.editor = editor = Editor(db, clock, workers, catalogue)
+        self.questions = Questions(workers, editor)
+        self.items = Items(workers, editor)
+        self.review = Review(db, workers, catalogue, editor, self.items, spaces)
+        self.decks = Decks(workers, catalogue, editor)
+        self.transfers = Transfers(workers, catalogue, editor, self.decks)
+        self.stats = Stats(db, catalogue)
+        self.retention = Retention(db, clock, spaces, self.games)
 
 
 @asynccontextmanager

@@ -6,13 +6,14 @@ import sqlite3
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from itertools import groupby
+from operator import attrgetter
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import aiosqlite
 from filelock import AsyncFileLock
 
-from bot.errors import Refusal
+from bot.errors import StorageFault
 from bot.storage.schema import migrate
 
 log = logging.getLogger(__name__)
@@ -32,6 +33,7 @@ _FAULTS = {
 class Statement(NamedTuple):
     sql: str
     values: Sequence[object] | dict[str, object]
+    must_apply: bool = False  # unless it changes a row, the whole write is a Conflict
 
 
 class _Write(NamedTuple):
@@ -39,8 +41,8 @@ class _Write(NamedTuple):
     done: asyncio.Future[None]
 
 
-class StorageFault(Refusal):
-    """The file or the disk was at fault, and nothing was changed."""
+class Conflict(Exception):
+    """What a write was based on is no longer so, and nothing was changed."""
 
 
 class Database:
@@ -50,6 +52,7 @@ class Database:
         self._reader = reader
         self._writer = writer
         self._waiting: list[_Write] = []
+        self._writing = asyncio.Lock()
         self._flusher: asyncio.Task[None] | None = None
 
     async def rows(self, sql: str, *values: object) -> list[Any]:
@@ -61,11 +64,35 @@ class Database:
 
         Writes that arrive during a commit share the next one, and so its wait for the disk.
         """
+        await self._enqueue(statements)
+
+    def write_later(self, *statements: Statement) -> None:
+        """Like `write`, for what can be worked out again: nobody waits or hears of a failure."""
+        self._enqueue(statements).cancel()
+
+    def _enqueue(self, statements: Sequence[Statement]) -> asyncio.Future[None]:
         write = _Write(statements, asyncio.get_running_loop().create_future())
         self._waiting.append(write)
         if self._flusher is None or self._flusher.done():
             self._flusher = asyncio.create_task(self._flush())
-        await write.done
+        return write.done
+
+    async def maintain(self, sql: str, patience: float) -> None:
+        """Run a statement that cannot be part of a transaction, waiting so long for other users.
+
+        It takes its turn on the writing connection: up to SQLite 3.51.2, a checkpoint that
+        overlaps another connection's write can corrupt the file.
+        """
+        async with self._writing:
+            with explained_faults():
+                await self._wait_for_locks(patience)
+                try:
+                    await self._writer.execute_fetchall(sql)
+                finally:
+                    await self._wait_for_locks(LOCK_WAIT_SECONDS)
+
+    async def _wait_for_locks(self, seconds: float) -> None:
+        await self._writer.execute_fetchall(f"PRAGMA busy_timeout = {round(1000 * seconds)}")
 
     async def drain(self) -> None:
         if self._flusher:
@@ -74,7 +101,8 @@ class Database:
     async def _flush(self) -> None:
         while self._waiting:
             batch, self._waiting = self._waiting, []
-            await self._settle(batch)
+            async with self._writing:
+                await self._settle(batch)
 
     async def _settle(self, batch: list[_Write]) -> None:
         failure = None
@@ -97,8 +125,13 @@ class Database:
     async def _commit(self, statements: list[Statement]) -> None:
         with explained_faults():
             try:
-                for sql, alike in groupby(statements, key=lambda statement: statement.sql):
-                    await self._writer.executemany(sql, [statement.values for statement in alike])
+                for (sql, must_apply), alike in groupby(
+                    statements, attrgetter("sql", "must_apply")
+                ):
+                    rows = [statement.values for statement in alike]
+                    cursor = await self._writer.executemany(sql, rows)
+                    if must_apply and cursor.rowcount < len(rows):
+                        raise Conflict
                 await self._writer.commit()
             except Exception:
                 await self._writer.rollback()

@@ -3,8 +3,8 @@
 from abc import ABC, abstractmethod
 from enum import IntEnum
 
-from bot.actor import Actor
 from bot.errors import Refusal
+from bot.model.actor import Actor
 from bot.ui.screen import Form, Screen
 
 
@@ -12,10 +12,7 @@ class Rank(IntEnum):
     MEMBER = 0
     MODERATOR = 1
     ADMIN = 2
-
-
-class Undelivered(Exception):
-    """The platform would not take a reply. Whatever was saved stays saved."""
+    SCHEDULER = 3  # for dialogs that no member may reach
 
 
 class Chat(ABC):

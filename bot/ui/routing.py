@@ -6,12 +6,12 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Concatenate, Generic, ParamSpec
 
-from bot.actor import Actor
-from bot.errors import Refusal
+from bot.errors import Refusal, Undelivered
+from bot.model.actor import OPERATOR, Actor
+from bot.model.spaces import Settings
+from bot.runtime.rates import COMMAND
 from bot.services import Services
-from bot.services.throttle import COMMAND
-from bot.storage.spaces import Settings
-from bot.ui.chat import Chat, Rank, Undelivered
+from bot.ui.chat import Chat, Rank
 from bot.ui.screen import Tone, notice
 from bot.wording import Words
 
@@ -47,6 +47,8 @@ class Request:
 
 async def open_request(services: Services, chat: Chat, cost: int) -> Request:
     services.throttle.spend(chat.actor, cost)
+    if chat.is_server and chat.actor.member != OPERATOR.member:
+        await services.retention.used(chat.actor.space)
     settings = await services.spaces.settings(chat.actor.space)
     return Request(services, chat, settings, Words(settings.language or chat.locale))
 
@@ -82,9 +84,9 @@ class Dialog(Generic[P]):
         self, services: Services, chat: Chat, /, *args: P.args, **kwargs: P.kwargs
     ) -> None:
         """Like `run`, but tells the member of any failure instead of raising it."""
-        with services.traffic.counted():
+        with services.in_flight.counted():
             try:
-                services.traffic.require_open()
+                services.in_flight.require_open()
                 await self.run(services, chat, *args, **kwargs)
             except Refusal as refusal:
                 log.debug("Refused %s: %s", self.name, refusal)

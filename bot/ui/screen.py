@@ -78,10 +78,10 @@ class Screen:
     rows: Sequence[Sequence[Button | Link]] = ()  # up to five of five; four beside a menu
 
 
-class Search(NamedTuple):
+class Picker(NamedTuple):
     """Makes a field a list to search and pick from, where a platform's forms have those."""
 
-    among: Literal["items", "questions", "members"]
+    among: Literal["items", "tags", "questions", "members"]
     deck: str = ""  # none means every deck
     most: int = 1  # above one, the dialog receives a list
 
@@ -94,7 +94,7 @@ class Field(NamedTuple):
     hint: str = ""
     required: bool = False
     long: bool = False
-    search: Search | None = None
+    picker: Picker | None = None
 
 
 class Form(NamedTuple):

@@ -12,40 +12,16 @@ import tempfile
 import time
 from pathlib import Path
 
-import numpy as np
 import psutil
 from threadpoolctl import threadpool_limits
 
 import bot.frontends.discord.process  # noqa: F401 - its modules are part of the bot's memory
-from bot.actor import Actor, server_space
-from bot.dialogs.parts import nearest_choice
+from bot.model.actor import Actor, server_space
 from bot.services import open_services
-from bot.storage.games import Phase, Setup
-from engine import Answer
+from tests.services.players import play, truthful
 
 MOST_MEGABYTES = 500
 AT_ONCE = 100
-
-
-async def play(services, actor, secret):
-    """One honest game, to the end."""
-    position = await services.games.start(actor, "channel", Setup("pokemon"), "en")
-    deck, index = position.edition.table, position.edition.index
-    item, [truth] = deck.items[secret], np.nan_to_num(deck.base.rows([secret]))
-
-    def reply(match):
-        move, phase = match.session.move, match.session.phase
-        if phase is Phase.STUMPED:
-            match.name(item.name)
-        elif phase is Phase.NAMING:
-            match.pick(0)
-        elif move.is_guess:
-            match.answer(Answer.YES if move.id == item.id else Answer.NO)
-        else:
-            match.answer(nearest_choice(float(truth[index.columns[move.id]])).answer)
-
-    while (session := position.session).phase.running:
-        position = await services.games.play(actor, session.id, session.version, reply)
 
 
 async def main(servers, games):
@@ -54,16 +30,14 @@ async def main(servers, games):
     async def serve_some():
         for server in waiting:
             space = server_space("discord", server)
-            items = (await services.library.content(space, "pokemon")).deck.items
             for game in range(games):
-                await play(
-                    services, Actor(space, f"{server}:{game % 5}"), rng.randrange(len(items))
-                )
-            await services.library.learned(space, "pokemon")
+                actor, name = Actor(space, f"{server}:{game % 5}"), rng.choice(deck.items).name
+                await play(services, actor, "pokemon", name, truthful(deck, name))
+            await services.catalogue.learned(space, "pokemon")
 
     with tempfile.TemporaryDirectory() as folder, threadpool_limits(1):
         async with open_services(Path(folder, "hunch.db")) as services:
-            await services.library.content("first", "pokemon")
+            deck = (await services.catalogue.edited("first", "pokemon")).deck
             before = megabytes()
             await asyncio.gather(*(serve_some() for _ in range(AT_ONCE)))
             after = megabytes()

@@ -22,7 +22,7 @@ def confine(port):
 
 
 if __name__ == "__main__":
-    from bot.cli import hunch
+    from bot.frontends.terminal.cli import hunch
 
     confine(int(sys.argv[1]))
     hunch(["discord"])

@@ -9,14 +9,15 @@ import pytest
 from threadpoolctl import threadpool_info
 
 from bot import limits
-from bot.actor import Actor
 from bot.config import Config
 from bot.errors import Refusal
-from bot.frontends import hosting, logins
+from bot.frontends import hosting
 from bot.frontends.hosting import hosted
-from bot.frontends.logins import LoginBudget
-from bot.frontends.logs import logging_to_stderr
+from bot.model.actor import Actor
+from bot.runtime.logs import logging_to_stderr
 from bot.services import open_services
+from bot.services.operations import logins
+from bot.services.operations.logins import LoginBudget
 from bot.ui.chat import Rank
 from bot.ui.routing import Dialog
 
@@ -45,7 +46,7 @@ def waits(monkeypatch, clock):
 class Caller:
     """A member whose request lasts until the test lets it go."""
 
-    actor, locale = Actor("here", "someone"), "en"
+    actor, locale, is_server = Actor("here", "someone"), "en", True
 
     def __init__(self, services):
         self.told, self.began, self.may_finish = [], asyncio.Event(), asyncio.Event()
@@ -63,7 +64,7 @@ class Caller:
 
 
 async def serving(host):
-    task = asyncio.create_task(host.until_stopped(asyncio.Event().wait()))
+    task = asyncio.create_task(host.until_stopped(asyncio.Event().wait(), None))
     caller = Caller(host.services)
     await caller.began.wait()
     return task, caller
@@ -108,7 +109,7 @@ async def test_a_failed_connection_is_raised_and_frees_the_file(config):
     for _ in range(2):
         with pytest.raises(ConnectionError):
             async with hosted(config, "discord") as host:
-                await host.until_stopped(connection())
+                await host.until_stopped(connection(), None)
 
 
 async def test_a_file_has_one_bot_a_platform_by_whatever_name(config, db_path):
@@ -128,27 +129,27 @@ async def test_no_day_of_a_crash_loop_comes_near_a_thousand_logins(services, clo
     await services.db._writer.execute("PRAGMA synchronous = OFF")
     times = []
     for number in range(1100):
-        await LoginBudget(services.db, clock, "discord").spend()  # a new process each time
+        await LoginBudget(services.notes, clock, "discord").spend()  # a new process each time
         assert number >= logins.BURST or not any(wait > 0.01 for wait in waits)
         times.append(clock.now)
     assert max(bisect(times, at + limits.DAY) - n for n, at in enumerate(times)) <= 901
 
     waits.clear()
     clock.advance(limits.DAY)
-    await LoginBudget(services.db, clock, "discord").spend()
+    await LoginBudget(services.notes, clock, "discord").spend()
     assert not waits
 
 
 async def test_a_clock_set_back_costs_one_wait_only(services, clock, waits):
-    await LoginBudget(services.db, clock, "discord").spend()
+    await LoginBudget(services.notes, clock, "discord").spend()
     clock.advance(-365 * limits.DAY)
-    await LoginBudget(services.db, clock, "discord").spend()
+    await LoginBudget(services.notes, clock, "discord").spend()
     assert waits == [pytest.approx(logins.INTERVAL)]
 
 
 async def test_a_login_that_cannot_be_recorded_is_paced(services, clock, waits):
     await services.db._writer.execute("PRAGMA query_only = ON")
-    await LoginBudget(services.db, clock, "discord").spend()
+    await LoginBudget(services.notes, clock, "discord").spend()
     assert waits == [logins.INTERVAL]
 
 

@@ -140,8 +140,8 @@ async def test_a_named_item_is_learned_here_and_nowhere_else(table):
     await other.import_deck("snacks", SNACKS)
 
     async def salad(where):
-        edition = await where.world.services.library.learned(where.space, "snacks")
-        return edition.table.popularity[edition.row(edition.item_named("Salad").id)]
+        edition = await where.world.services.catalogue.learned(where.space, "snacks")
+        return edition.deck.popularity[edition.row(edition.item_named("Salad").id)]
 
     before = await salad(table)
     await stump(table, like="Salad")

@@ -4,9 +4,11 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from bot.services.items import Details
-from bot.storage.games import Phase, Setup
-from engine import Answer
+from bot.model.games.base import Setup
+from bot.model.games.guessing import GuessingGame
+from bot.model.spaces import Job
+from bot.services.decks.items import Details
+from tests.services.players import denying, play, start
 
 FORMATS = Path(__file__).parent / "formats"
 MENU = b"name,Is it hot?,Is it sweet?\nSoup,yes,no\nCake,no,yes\nSalad,no,no\nCocoa,yes,yes\n"
@@ -14,26 +16,20 @@ MENU = b"name,Is it hot?,Is it sweet?\nSoup,yes,no\nCake,no,yes\nSalad,no,no\nCo
 
 async def live_in(services, actor, word):
     """Have one member leave every kind of record, with `word` in all that they type."""
-    await services.decks.import_sheet(actor, "menu", MENU, "menu.csv", lambda done: None)
+    await services.transfers.import_sheet(actor, "menu", MENU, "menu.csv", lambda done: None)
     question = await services.questions.add(actor, "menu", "Is it green?", ["Salad"], ["Cake"])
     await services.items.add(actor, "menu", Details("Peas", answers={question: 1}))
     await services.spaces.configure(actor, "settings-learning", lambda settings: settings)
-    await lose_to(services, actor, "Soup")
-    await lose_to(services, actor, word)
+    await play(services, actor, "menu", "Soup", denying, admits=False)
+    await play(services, actor, "menu", word, denying)
     await services.drafts.keep(actor, ("menu", word), word.encode())
-    return (await services.games.start(actor, "lobby", Setup("menu"), "en")).session
+    await services.scheduler.add(Job(actor.space, "later", 2e9, "help"))
+    return (await start(services, actor, "menu", "lobby")).game
 
 
-async def lose_to(services, actor, name):
-    """Play a game in which every answer is No, and then say what it was."""
-    acts = {
-        Phase.PLAYING: lambda match: match.answer(Answer.NO),
-        Phase.STUMPED: lambda match: match.name(name),
-        Phase.NAMING: lambda match: match.pick(None),
-    }
-    game = (await services.games.start(actor, "games", Setup("menu"), "en")).session
-    while game.phase.running:
-        game = (await services.games.play(actor, game.id, game.version, acts[game.phase])).session
+def a_game(name):
+    where = {"id": name, "space": "here", "channel": name, "player": "who", "language": "en"}
+    return GuessingGame(**where, setup=Setup("menu"), seed=0, touched=0)
 
 
 def from_dump(path, number=1):

@@ -7,11 +7,12 @@ from contextlib import closing
 import pytest
 
 from bot.errors import Refusal
+from bot.model.outcomes import Result
 from bot.services import open_services
-from bot.storage import results
-from bot.storage.backup import back_up, restore
-from bot.storage.claims import PLATFORMS, claim
-from tests.storage.helpers import contents, damage, execute, from_dump, query
+from bot.storage.maintenance.backup import back_up, restore
+from bot.storage.maintenance.claims import PLATFORMS, claim
+from bot.storage.tables import results
+from tests.storage.helpers import a_game, contents, damage, execute, from_dump, query
 
 
 @pytest.fixture
@@ -21,7 +22,7 @@ def copy(tmp_path):
 
 
 async def test_a_backup_amid_writes_holds_whole_transactions_and_all_before_it(db_path, copy):
-    pair = [results.add("here", "menu", who, True, 1, None) for who in ("one", "two")]
+    pair = [results.add(a_game("1"), Result(who, True, 1, None)) for who in ("one", "two")]
     async with open_services(db_path) as services:
         await services.db.write(*pair * 1000)
         backing_up = asyncio.create_task(asyncio.to_thread(back_up, db_path, copy))

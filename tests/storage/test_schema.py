@@ -2,15 +2,18 @@ import asyncio
 
 import pytest
 
-from bot.actor import Actor
 from bot.errors import Refusal
+from bot.model.actor import Actor
+from bot.model.games.guessing import Reply
+from bot.model.spaces import Settings
 from bot.services import open_services
-from bot.storage import inspection, schema
-from bot.storage.spaces import Settings
+from bot.storage import schema
+from bot.storage.maintenance import inspection
 from engine import Answer
 from tests.storage.helpers import FORMATS, contents, damage, execute, from_dump, query
 
 PLAYER = Actor("discord-server:1", "discord-user:11")
+RELEASED_FORMATS = [1]
 NEW_TABLE = "CREATE TABLE later (space TEXT) -- a comment, and no semicolon"
 
 
@@ -74,8 +77,10 @@ async def test_processes_that_start_together_migrate_once(db_path, monkeypatch):
     assert query(db_path, "PRAGMA user_version") == [(len(schema.migrations()),)]
 
 
-@pytest.mark.parametrize("number", range(1, len(schema.migrations()) + 1))
-async def test_every_format_has_a_full_dump_that_becomes_todays_tables(db_path, tmp_path, number):
+@pytest.mark.parametrize("number", RELEASED_FORMATS)
+async def test_every_released_format_has_a_full_dump_that_becomes_todays_tables(
+    db_path, tmp_path, number
+):
     assert (FORMATS / f"{number}.sql").exists()
     counts = {table: len(rows) for table, rows in contents(from_dump(db_path, number)).items()}
     assert all(counts.values())
@@ -95,17 +100,19 @@ async def test_all_that_format_1_holds_still_means_the_same(db_path, clock):
         settings = await services.spaces.settings(space)
         assert settings == Settings("menu", ("lobby", "games"), "7", "en")
 
-        menu = await services.library.content(space, "menu")
-        assert [item.name for item in menu.table.items] == ["Soup", "Salad", "Cocoa", "Peas"]
+        menu = await services.catalogue.edited(space, "menu")
+        assert [item.name for item in menu.deck.items] == ["Soup", "Salad", "Cocoa", "Peas"]
         assert menu.item_named("Hot chocolate").image == "https://example.org/cocoa.png"
-        asked = [question.text for question in menu.table.questions]
+        asked = [question.text for question in menu.deck.questions]
         assert asked == ["Is it hot?", "Is it sweet?", "Is it green?"]
-        assert (menu.table.rows([1, 2]) > 0)[:, :2].tolist() == [[False, False], [True, True]]
-        assert menu.table.rows([1])[0, 2] > 0
-        taught = await services.library.learned(space, "menu")
-        assert taught.table.rows([0])[0, 0] < menu.table.rows([0])[0, 0]
+        assert (menu.deck.rows([1, 2]) > 0)[:, :2].tolist() == [[False, False], [True, True]]
+        assert menu.deck.rows([1])[0, 2] > 0
+        taught = await services.catalogue.learned(space, "menu")
+        assert taught.deck.rows([0])[0, 0] < menu.deck.rows([0])[0, 0]
 
-        films = (await services.library.content(space, "films")).deck
+        films = (
+            await services.catalogue.open(space, await services.catalogue.listing(space, "films"))
+        ).deck
         assert [item.name for item in films.items] == ["North", "South", "East"]
         assert films.likes.sum(axis=1).tolist() == [3, 2, 2]
 
@@ -113,12 +120,18 @@ async def test_all_that_format_1_holds_still_means_the_same(db_path, clock):
         assert (await services.review.next_after(PLAYER, 0))[0].name == "Dumpling"
         assert (await services.spaces.history(space, 1))[0].subject == "Cake"
         [(draft,)] = await services.db.rows("SELECT id FROM drafts")
-        assert (await services.drafts.open(PLAYER, draft)).file == b"Dumpling"
+        assert (await services.drafts.open(PLAYER, draft, tuple)).file == b"Dumpling"
 
         game = await services.games.running_in(space, "lobby")
-        game = (await services.games.look(space, game.id)).session
-        after = await services.games.play(
-            PLAYER, game.id, game.version, lambda m: m.answer(Answer.NO)
-        )
-        assert after.session.message == "501"
-        assert [step.answer for step in after.session.steps] == [1, -1]
+        game = (await services.games.look(space, game.id)).game
+        after = await services.games.play(PLAYER, game.id, game.version, Reply(Answer.NO))
+        assert after.game.message == "501"
+        assert [step.answer for step in after.game.steps] == [1, -1]
+
+
+async def test_a_game_of_format_1_keeps_its_generations_and_its_version(db_path, clock):
+    narrowed = """replace(state, '"generations":[]', '"generations":[1,3]')"""
+    execute(from_dump(db_path), f"UPDATE games SET state = {narrowed}")
+    async with open_services(db_path, clock) as services:
+        game = await services.games.running_in(PLAYER.space, "lobby")
+    assert (game.setup.tags, game.version, game.prompt) == (("1", "3"), 2, (False, "e86d0bff5c4c"))

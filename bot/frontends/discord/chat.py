@@ -1,4 +1,4 @@
-"""Replying through a channel, which is all that a reaction or a new thread offers."""
+"""Replying through a channel, which is all that a reaction, a new thread or a job offers."""
 
 import logging
 from collections.abc import Iterator
@@ -7,9 +7,11 @@ from contextlib import contextmanager
 import aiohttp
 import discord
 
+from bot.errors import Undelivered
 from bot.frontends.discord import render
-from bot.frontends.discord.ids import actor_of
-from bot.ui.chat import Chat, Rank, Undelivered
+from bot.frontends.discord.ids import guild_of
+from bot.model.actor import Actor
+from bot.ui.chat import Chat, Rank
 from bot.ui.screen import Form, Screen
 
 log = logging.getLogger(__name__)
@@ -39,21 +41,14 @@ def delivering() -> Iterator[None]:
 
 
 class ChannelChat(Chat):
-    def __init__(
-        self,
-        client: discord.Client,
-        guild_id: int | None,
-        channel_id: int,
-        user_id: int,
-        locale: str,
-    ) -> None:
+    def __init__(self, client: discord.Client, actor: Actor, channel_id: int, locale: str) -> None:
         self._client = client
-        self._guild_id = guild_id
+        self._guild_id = guild_of(actor.space)
         self._channel_id = channel_id
-        self.actor = actor_of(guild_id, user_id)
+        self.actor = actor
         self.channel = str(channel_id)
         self.locale = locale
-        self.is_server = guild_id is not None
+        self.is_server = self._guild_id is not None
 
     @property
     def can_react(self) -> bool:

@@ -9,13 +9,16 @@ import discord
 from discord import app_commands
 
 from bot.errors import Refusal
+from bot.frontends.discord.chat import ChannelChat
 from bot.frontends.discord.commands import COMMANDS
 from bot.frontends.discord.ids import SERVER_PREFIX, space_of
 from bot.frontends.discord.interaction import InteractionChat
 from bot.frontends.discord.localise import Translator
 from bot.frontends.discord.reactions import Reactions
 from bot.frontends.discord.registration import register
-from bot.frontends.discord.serving import Interaction, serve_control
+from bot.frontends.discord.serving import Interaction, ServedClient, serve_control
+from bot.model.actor import NOBODY, Actor
+from bot.model.spaces import Job
 from bot.services import Services
 from bot.ui.routing import explain
 
@@ -35,7 +38,7 @@ REGISTERING_SECONDS = 10  # after which the bot connects without waiting for it
 _CONTROLS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
-class Tree(app_commands.CommandTree["HunchClient"]):
+class Tree(app_commands.CommandTree[ServedClient]):
     async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError) -> None:
         """Dialogs explain their own failures; these came before one was reached."""
         log.warning("A command could not be read: %s", type(error).__name__)
@@ -43,7 +46,7 @@ class Tree(app_commands.CommandTree["HunchClient"]):
         await explain(self.client.services, chat, Refusal("command-unreadable"))
 
 
-class HunchClient(discord.AutoShardedClient):
+class HunchClient(ServedClient):
     def __init__(
         self, services: Services, pace_logins: Callable[[], Awaitable[None]] | None = None
     ) -> None:
@@ -70,10 +73,13 @@ class HunchClient(discord.AutoShardedClient):
         assert self.application_id
         return discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS)
 
+    def courier(self, job: Job) -> ChannelChat:
+        return ChannelChat(self, Actor(job.space, NOBODY), int(job.channel or 0), job.language)
+
     async def setup_hook(self) -> None:
         await self.tree.set_translator(Translator())
         tried = asyncio.Event()
-        self._registering = asyncio.create_task(register(self.tree, self.services.db, tried))
+        self._registering = asyncio.create_task(register(self.tree, self.services.notes, tried))
         with suppress(TimeoutError):
             await asyncio.wait_for(tried.wait(), REGISTERING_SECONDS)
 

@@ -7,17 +7,17 @@ from typing import Any
 
 from discord.app_commands import Choice
 
-from bot.dialogs import pickers
+from bot.dialogs.menus import pickers
 from bot.dialogs.parts import COMMA, deck_title
 from bot.errors import Refusal
 from bot.frontends.discord.interaction import InteractionChat
 from bot.frontends.discord.render import cut
 from bot.frontends.discord.serving import Interaction
 from bot.names import fold
-from bot.services.throttle import PRESS
+from bot.runtime.rates import PRESS
 from bot.ui.chat import Rank
 from bot.ui.routing import Request, open_request
-from bot.ui.screen import Option, Search
+from bot.ui.screen import Option, Picker
 
 log = logging.getLogger(__name__)
 
@@ -77,22 +77,31 @@ async def items_to_edit(request: Request, typed: str, options: Options) -> list[
 
 @completer
 async def examples(request: Request, typed: str, options: Options) -> list[Option]:
-    """Completes the last name of a list."""
-    *before, last = COMMA.split(typed)
-    lead = "".join(f"{name.strip()}, " for name in before)
-    pairs = await _items(request, last.strip(), await _deck_to_edit(request, options), [])
-    lists = [lead + name for name, _ in pairs]
-    return [Option(names, names) for names in lists if len(names) <= 100]
+    return await _last_of_list(
+        request, Picker("items", await _deck_to_edit(request, options)), typed
+    )
+
+
+@completer
+async def tags(request: Request, typed: str, options: Options) -> list[Option]:
+    return await _last_of_list(request, Picker("tags", options.get("deck") or ""), typed)
 
 
 @completer
 async def questions(request: Request, typed: str, options: Options) -> list[Option]:
-    search = Search("questions", await _deck_to_edit(request, options))
-    return await pickers.options(request, search, typed)
+    picker = Picker("questions", await _deck_to_edit(request, options))
+    return await pickers.options(request, picker, typed)
 
 
 async def _items(request: Request, typed: str, deck: str | None, beside: list[str]) -> list[Option]:
-    return await pickers.options(request, Search("items", deck or ""), typed, beside)
+    return await pickers.options(request, Picker("items", deck or ""), typed, beside)
+
+
+async def _last_of_list(request: Request, picker: Picker, typed: str) -> list[Option]:
+    *before, last = COMMA.split(typed)
+    lead = "".join(f"{name.strip()}, " for name in before)
+    lists = [lead + name for name, _ in await pickers.options(request, picker, last.strip())]
+    return [Option(names, names) for names in lists if len(names) <= 100]
 
 
 async def _deck_to_edit(request: Request, options: Options) -> str:

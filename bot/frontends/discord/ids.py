@@ -1,12 +1,16 @@
 """Discord's ids as the services know them."""
 
-from bot.actor import Actor, server_space
+from bot.model.actor import Actor, server_space
 
 SERVER_PREFIX = server_space("discord", "")
 
 
 def space_of(guild_id: int) -> str:
     return server_space("discord", guild_id)
+
+
+def guild_of(space: str) -> int | None:
+    return int(snowflake(space)) if space.startswith(SERVER_PREFIX) else None
 
 
 def member_of(user_id: int) -> str:

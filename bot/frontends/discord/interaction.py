@@ -7,13 +7,12 @@ from contextlib import asynccontextmanager, suppress
 from typing import Any
 
 import discord
-from discord.http import Route
-from discord.webhook.async_ import async_context
 
-from bot.errors import Refusal
+from bot.errors import Refusal, Undelivered
 from bot.frontends.discord import render
 from bot.frontends.discord.chat import ChannelChat, delivering
-from bot.ui.chat import Chat, Rank, Undelivered
+from bot.frontends.discord.ids import actor_of
+from bot.ui.chat import Chat, Rank
 from bot.ui.screen import Form, Screen
 
 DEFER_SECONDS = 1.5  # leaves the rest for the network, both ways
@@ -25,12 +24,9 @@ class InteractionChat(ChannelChat):
 
     def __init__(self, interaction: discord.Interaction[Any], public: bool = False) -> None:
         assert interaction.channel_id
+        actor = actor_of(interaction.guild_id, interaction.user.id)
         super().__init__(
-            interaction.client,
-            interaction.guild_id,
-            interaction.channel_id,
-            interaction.user.id,
-            interaction.locale.value,
+            interaction.client, actor, interaction.channel_id, interaction.locale.value
         )
         self._interaction = interaction
         self._public = public
@@ -95,7 +91,7 @@ class InteractionChat(ChannelChat):
                 if self._interaction.response.is_done():
                     await self._interaction.edit_original_response(**render.message(screen))
                 else:
-                    await _respond_by_editing(self._interaction, **render.message(screen))
+                    await self._interaction.response.edit_message(**render.message(screen))
         return None
 
     async def ask(self, form: Form) -> None:
@@ -112,7 +108,7 @@ class InteractionChat(ChannelChat):
         await self._send(screen, public=False, files=[file])
 
     async def open_thread(self, title: str) -> Chat:
-        channel, interaction = self._interaction.channel, self._interaction
+        channel = self._interaction.channel
         if not isinstance(channel, discord.TextChannel):
             raise Refusal("start-no-thread")
         try:
@@ -121,9 +117,7 @@ class InteractionChat(ChannelChat):
                 thread = await channel.create_thread(name=title, type=kind)
         except Undelivered:
             raise Refusal("start-no-thread") from None
-        chat = ChannelChat(
-            self._client, self._guild_id, thread.id, interaction.user.id, self.locale
-        )
+        chat = ChannelChat(self._client, self.actor, thread.id, self.locale)
         chat.parent_channel = self.channel
         return chat
 
@@ -157,20 +151,3 @@ class InteractionChat(ChannelChat):
                     await interaction.delete_original_response()
                     self._thinking = False
                 return str((await interaction.followup.send(**content, **options, wait=True)).id)
-
-
-async def _respond_by_editing(
-    interaction: discord.Interaction[Any], embed: discord.Embed, view: discord.ui.View
-) -> None:
-    """`response.edit_message`, less asking for the message back: a tenth of a click's cost."""
-    kind = discord.InteractionResponseType.message_update
-    path = "/interactions/{webhook_id}/{webhook_token}/callback"
-    route = Route("POST", path, webhook_id=interaction.id, webhook_token=interaction.token)
-    content = {
-        "embeds": [embed.to_dict()],
-        "components": view.to_components(),
-        "allowed_mentions": {"parse": []},
-    }
-    payload = {"type": kind.value, "data": content}
-    await async_context.get().request(route, interaction._session, payload=payload)
-    interaction.response._response_type = kind

@@ -1,7 +1,5 @@
 """Running the Discord bot until it is told to stop."""
 
-import gc
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -26,7 +24,6 @@ async def run(config: Config) -> None:
     if config.discord_token is None:
         raise Refusal("discord-token-missing")
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # Hunch has no voice
-    _tune_interpreter()
     async with (
         hosted(config, "discord") as host,
         HunchClient(host.services, host.pace_logins) as client,
@@ -35,16 +32,7 @@ async def run(config: Config) -> None:
             await client.login(config.discord_token.get_secret_value())
         print(Words(config.hunch_language)("discord-invite", link=client.invite_link), flush=True)
         with _explained_failures():
-            await host.until_stopped(client.connect())
-
-
-def _tune_interpreter() -> None:
-    """Python's defaults suit scripts, not a server with hundreds of requests in flight."""
-    # By default the collector takes a third of the CPU, going over modules and live requests.
-    gc.freeze()
-    gc.set_threshold(20_000)
-    # The event loop gives up the GIL at each socket call, and a busy thread keeps it this long.
-    sys.setswitchinterval(0.0002)
+            await host.until_stopped(client.connect(), client.courier)
 
 
 @contextmanager

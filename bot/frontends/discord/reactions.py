@@ -11,13 +11,13 @@ from math import inf
 import discord
 from cachetools import LRUCache
 
-from bot.dialogs import play
+from bot.dialogs.game import play
 from bot.dialogs.parts import CHOICES
+from bot.errors import Undelivered
 from bot.frontends.discord.chat import ChannelChat, OutOfReach, delivering
 from bot.frontends.discord.ids import actor_of
+from bot.model.games.base import GameRecord
 from bot.services import Services
-from bot.storage.games import Phase, Session
-from bot.ui.chat import Undelivered
 from bot.ui.routing import route
 
 log = logging.getLogger(__name__)
@@ -42,44 +42,43 @@ class Reactions:
         if can_clear and not added:  # the bot's own tidying up
             return
         actor = actor_of(event.guild_id, event.user_id)
-        session = await self._services.games.latest_in(actor.space, str(event.channel_id))
+        game = await self._services.games.latest_in(actor.space, str(event.channel_id))
         message = str(event.message_id)
         # A game has no message on record if the bot went down just after posting it.
-        if not (session and session.setup.reactions and session.message in (message, None)):
+        if not (game and game.setup.reactions and game.message in (message, None)):
             return
-        chat = ChannelChat(
-            self._client, event.guild_id, event.channel_id, event.user_id, session.language
-        )
+        chat = ChannelChat(self._client, actor, event.channel_id, game.language)
         chat.message = message
-        if arrived >= self._deaf_until.get(event.message_id, 0) and session.admits(actor.member):
+        if arrived >= self._deaf_until.get(event.message_id, 0) and game.admits(actor.member):
             self._deaf_until[event.message_id] = inf
             try:
-                await self._answer(chat, session, key)
+                await self._answer(chat, game, key)
             finally:
                 self._deaf_until[event.message_id] = self._services.clock() + READING_SECONDS
-        if can_clear and session.phase.running and session.message:
+        if can_clear and game.phase.running and game.message:
             with suppress(Undelivered), delivering():
                 await chat.partial(message).remove_reaction(
                     event.emoji, discord.Object(event.user_id)
                 )
 
-    async def _answer(self, chat: ChannelChat, session: Session, key: str) -> None:
+    async def _answer(self, chat: ChannelChat, game: GameRecord, key: str) -> None:
         assert chat.message
         try:
             with delivering():
                 message = await chat.partial(chat.message).fetch()
         except OutOfReach:
-            if session.phase.running and session.message:
-                await play.use_buttons.serve(self._services, chat, session.id)
+            if game.phase.running and game.message:
+                await play.use_buttons.serve(self._services, chat, game.id)
             return
         except Undelivered as failure:
             log.warning("A reaction was passed over: %s", failure)
             return
-        shown = _version_shown(message, session.id)
-        if shown is None or shown > session.version:  # a button may have moved the game on since
+        shown = _version_shown(message, game.id)
+        if shown is None or shown > game.version:  # a button may have moved the game on since
             return
-        if shown < session.version or _takes(session, key):  # a stale screen is only refreshed
-            await play.turn.serve(self._services, chat, session.id, str(shown), key)
+        is_stale = shown < game.version  # and so is only refreshed
+        if is_stale or game.accepts(play.ACTIONS[key]):
+            await play.turn.serve(self._services, chat, game.id, str(shown), key)
         offered = {str(reaction.emoji) for reaction in message.reactions if reaction.me}
         await chat.add_reactions(chat.message, [emoji for emoji in _KEYS if emoji not in offered])
 
@@ -87,12 +86,6 @@ class Reactions:
         guild = self._client.get_guild(event.guild_id or 0)
         channel = guild.get_channel_or_thread(event.channel_id) if guild else None
         return bool(guild and channel and channel.permissions_for(guild.me).manage_messages)
-
-
-def _takes(session: Session, key: str) -> bool:
-    if session.phase is not Phase.PLAYING or session.move is None:
-        return False
-    return key in "yn" or not session.move.is_guess
 
 
 def _version_shown(message: discord.Message, game: str) -> int | None:

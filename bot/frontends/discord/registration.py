@@ -8,21 +8,20 @@ from typing import Any
 
 from discord import app_commands
 
+from bot.errors import StorageFault, Undelivered
 from bot.frontends.discord.chat import delivering
-from bot.storage import notes
-from bot.storage.database import Database, StorageFault
-from bot.ui.chat import Undelivered
+from bot.services.operations.notes import Notes
 
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 10 * 60
 
 
-async def register(tree: app_commands.CommandTree[Any], db: Database, tried: asyncio.Event) -> None:
+async def register(tree: app_commands.CommandTree[Any], notes: Notes, tried: asyncio.Event) -> None:
     """Keep trying until it works. Meanwhile games, and the commands last registered, carry on."""
     while True:
         try:
-            return await _sync_if_changed(tree, db)
+            return await _sync_if_changed(tree, notes)
         except (Undelivered, StorageFault) as failure:
             log.warning("Commands not registered (%s); next try in %d s", failure, RETRY_SECONDS)
         finally:
@@ -30,14 +29,14 @@ async def register(tree: app_commands.CommandTree[Any], db: Database, tried: asy
         await asyncio.sleep(RETRY_SECONDS)
 
 
-async def _sync_if_changed(tree: app_commands.CommandTree[Any], db: Database) -> None:
+async def _sync_if_changed(tree: app_commands.CommandTree[Any], notes: Notes) -> None:
     assert tree.translator
     commands = tree.get_commands()
     payload = [await each.get_translated_payload(tree, tree.translator) for each in commands]
     digest = hashlib.sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
     key = f"discord-commands:{tree.client.application_id}"
-    if await notes.get(db, key) != digest:
+    if await notes.get(key) != digest:
         with delivering():
             await tree.sync()
-        await db.write(notes.put(key, digest))
+        await notes.put(key, digest)
         log.info("Registered %d commands", len(commands))

@@ -1,7 +1,7 @@
 """Screens and forms as Discord's embeds, components and modals, within its limits."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import discord
@@ -12,7 +12,6 @@ from bot.ui.screen import Button, Form, Line, Link, Menu, Screen, Tone
 
 EMBED_LENGTH, EMBED_FIELDS = 6_000, 25
 
-_ROW, _BUTTON, _MENU = 1, 2, 3  # Discord's component types
 _BLANK = "\u200b"  # Discord refuses a field with an empty name or value
 _COLOURS = {Tone.MAIN: 0x7C5CFF, Tone.GOOD: 0x2DB36B, Tone.BAD: 0xE5484D, Tone.NEUTRAL: 0x8B8D98}
 _STYLES = {
@@ -41,7 +40,7 @@ def cut(text: str, length: int) -> str:
 
 def message(screen: Screen) -> dict[str, Any]:
     """The keyword arguments with which discord.py sends or edits a message."""
-    return {"embed": _embed(screen), "view": _Controls(screen)}
+    return {"embed": _embed(screen), "view": _controls(screen)}
 
 
 def modal(form: Form) -> ui.Modal:
@@ -105,43 +104,34 @@ def _blocks(lines: Iterable[str], length: int) -> list[str]:
     return blocks
 
 
-class _Controls(ui.View):
-    """A screen's controls, written straight into Discord's format.
-
-    Presses are routed by their ids, so discord.py's items would be built only to be thrown away,
-    at more cost than all the rest of the screen.
-    """
-
-    def __init__(self, screen: Screen) -> None:
-        super().__init__(timeout=None)
-        self._rows = [[_menu(screen.menu)]] if screen.menu else []
-        self._rows += [list(map(_button, row)) for row in screen.rows if row]
-        self.stop()  # so that discord.py does not keep it
-
-    def to_components(self) -> list[dict[str, Any]]:
-        return [{"type": _ROW, "components": row} for row in self._rows]
+def _controls(screen: Screen) -> ui.View:
+    view = ui.View(timeout=None)
+    rows: list[Sequence[ui.Item[ui.View]]] = [[_menu(screen.menu)]] if screen.menu else []
+    rows += [list(map(_button, row)) for row in screen.rows if row]
+    for number, row in enumerate(rows):
+        for control in row:
+            control.row = number
+            view.add_item(control)
+    view.stop()  # presses are routed by their ids, so discord.py need not keep it
+    return view
 
 
-def _menu(menu: Menu) -> dict[str, Any]:
-    return {
-        "type": _MENU,
-        "custom_id": menu.action,
-        "placeholder": cut(menu.prompt, 150),
-        "options": [{"label": cut(each.label, 100), "value": each.value} for each in menu.options],
-        "min_values": 1,
-        "max_values": len(menu.options),
-    }
+def _menu(menu: Menu) -> ui.Select[ui.View]:
+    return ui.Select(
+        custom_id=menu.action,
+        placeholder=cut(menu.prompt, 150),
+        options=[
+            discord.SelectOption(label=cut(o.label, 100), value=o.value) for o in menu.options
+        ],
+        max_values=len(menu.options),
+    )
 
 
-def _button(control: Button | Link) -> dict[str, Any]:
+def _button(control: Button | Link) -> ui.Button[ui.View]:
     label = cut(control.label, 80)
     if isinstance(control, Link):
-        style = discord.ButtonStyle.link.value
-        return {"type": _BUTTON, "label": label, "style": style, "url": control.url}
-    return {
-        "type": _BUTTON,
-        "label": label,
-        "style": _STYLES[control.tone].value,
-        "custom_id": control.action,
-        "disabled": not control.enabled,
-    }
+        return ui.Button(label=label, url=control.url)
+    style = _STYLES[control.tone]
+    return ui.Button(
+        label=label, style=style, custom_id=control.action, disabled=not control.enabled
+    )

@@ -1,21 +1,24 @@
 """From an interaction to a dialog."""
 
-from typing import TYPE_CHECKING, Any, ParamSpec, TypeAlias
+from typing import Any, ParamSpec
 
 import discord
 
 from bot.frontends.discord.interaction import InteractionChat
+from bot.services import Services
 from bot.ui.routing import Dialog, press
-
-if TYPE_CHECKING:
-    from bot.frontends.discord.client import HunchClient
-
-    Interaction: TypeAlias = discord.Interaction[HunchClient]
-else:
-    Interaction = discord.Interaction
 
 P = ParamSpec("P")
 _PUBLIC = {"akinator", "similar"}
+
+
+class ServedClient(discord.AutoShardedClient):
+    """All that commands need to know of the client."""
+
+    services: Services
+
+
+Interaction = discord.Interaction[ServedClient]
 
 
 async def serve(

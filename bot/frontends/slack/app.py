@@ -13,16 +13,15 @@ from slack_bolt.authorization import AuthorizeResult
 from slack_sdk.web.async_client import AsyncWebClient
 
 from bot import limits
-from bot.dialogs import pickers
+from bot.dialogs.menus import pickers
 from bot.errors import Refusal
 from bot.frontends.slack import forms, render
 from bot.frontends.slack.api import Json, library_log
 from bot.frontends.slack.chat import FormChat, Origin, SlackChat, Workspace
 from bot.frontends.slack.commands import COMMANDS
 from bot.frontends.slack.ids import space_of
-from bot.frontends.slack.members import Members
+from bot.runtime.rates import PRESS
 from bot.services import Services
-from bot.services.throttle import PRESS
 from bot.ui.routing import explain, open_request, press, words_for
 from bot.ui.screen import Option
 
@@ -36,12 +35,13 @@ REVOKED_SECONDS = 7 * limits.DAY  # Slack allows 14 business days for erasing
 _ANY = re.compile("")
 
 
-def build_app(services: Services, web: AsyncWebClient, url: str) -> AsyncApp:
-    """`url` is the workspace's address. Socket Mode's requests have no signature to verify."""
+def build_app(services: Services, workspace: Workspace) -> AsyncApp:
+    """Socket Mode's requests have no signature to verify."""
 
     async def authorize(team_id: str) -> AuthorizeResult:
         return AuthorizeResult(enterprise_id=None, team_id=team_id)
 
+    web = workspace.web
     # Given the token, Bolt would check it again before acknowledging the first requests.
     tokenless = AsyncWebClient(base_url=web.base_url, session=web.session, logger=library_log)
     app = AsyncApp(
@@ -50,7 +50,7 @@ def build_app(services: Services, web: AsyncWebClient, url: str) -> AsyncApp:
         logger=library_log,
         request_verification_enabled=False,
     )
-    listeners = Listeners(services, Workspace(web, Members(web, services.clock), url))
+    listeners = Listeners(services, workspace)
     for name in COMMANDS:
         app.command(name)(listeners.command)
     app.action(_ANY)(listeners.action)
@@ -143,10 +143,10 @@ class Listeners:
     async def _options(self, body: Json, context: AsyncBoltContext) -> list[Option]:
         origin = Origin.model_validate_json(body["view"]["private_metadata"])
         chat = await self._chat(SlackChat, body, context, origin)
-        search, chosen = forms.search_of(body["action_id"]), _chosen(body["view"], chat.team)
+        picker, chosen = forms.picker_of(body["action_id"]), _chosen(body["view"], chat.team)
         try:
             request = await open_request(self._services, chat, PRESS)
-            return await pickers.options(request, search, body.get("value", ""), chosen)
+            return await pickers.options(request, picker, body.get("value", ""), chosen)
         except Refusal:
             return []
 

@@ -10,13 +10,15 @@ from typing import NamedTuple, TypeVar
 from pydantic import BaseModel
 from slack_sdk.web.async_client import AsyncWebClient
 
-from bot.dialogs.home import home
-from bot.errors import Refusal
+from bot.dialogs.menus.home import home
+from bot.errors import Refusal, Undelivered
 from bot.frontends.slack import forms, render
 from bot.frontends.slack.api import Json, Rejected, delivering, respond
-from bot.frontends.slack.ids import PLATFORM, actor_of
+from bot.frontends.slack.ids import PLATFORM, actor_of, team_of
 from bot.frontends.slack.members import Member, Members
-from bot.ui.chat import Chat, Rank, Undelivered
+from bot.model.actor import NOBODY, Actor
+from bot.model.spaces import Job
+from bot.ui.chat import Chat, Rank
 from bot.ui.screen import Button, Form, Screen, Section, Tone
 from bot.wording import Words
 
@@ -43,6 +45,13 @@ class Workspace(NamedTuple):
     web: AsyncWebClient
     members: Members
     url: str
+    name: str
+
+    def courier(self, job: Job) -> "SlackChat":
+        team, nobody = team_of(job.space), Member("", job.language, is_admin=False)
+        chat = SlackChat(self, team, "", nobody, Origin(channel=job.channel), "")
+        chat.actor = Actor(job.space, NOBODY)
+        return chat
 
 
 class Origin(BaseModel):

@@ -3,8 +3,12 @@
 import re
 from collections.abc import Awaitable, Callable
 
-from bot.dialogs import general, home, pickers, play, review, similar, start
+from bot.dialogs import general
+from bot.dialogs.decks import review
+from bot.dialogs.game import channel, start
+from bot.dialogs.menus import home, pickers
 from bot.dialogs.parts import split_names
+from bot.dialogs.similar import matches
 from bot.frontends.slack.ids import PLATFORM
 from bot.services import Services
 from bot.ui.chat import Chat
@@ -13,9 +17,10 @@ from bot.ui.routing import press
 _ANYONE = re.compile(r"(?<!\S)anyone(?!\S)", re.IGNORECASE)
 _GENERATIONS = re.compile(r"(?<!\S)gen(?:eration)?s?[\s:]*(?=\d)", re.IGNORECASE)
 _DECK = re.compile(r"(?<![^\s,])deck:", re.IGNORECASE)
+_TAGS = re.compile(r"(?<!\S)tags?:", re.IGNORECASE)
 _SHORTCUTS = {
     "help": general.show_help.action(PLATFORM),
-    "stop": play.stop.action(),
+    "stop": channel.stop.action(),
     "stats": general.stats.action(),
     "forget-me": general.ask_forget_me.action(),
     "review": review.review.action(),
@@ -23,13 +28,14 @@ _SHORTCUTS = {
 
 
 async def akinator(services: Services, chat: Chat, text: str) -> None:
-    """/akinator [deck] [anyone] [gen 1-3]"""
+    """/akinator [deck] [anyone] [gen 1-3] [tags: anime, games]"""
     if text.lower() == "help":
         return await hunch(services, chat, text)
     text, anyone = _ANYONE.subn("", text)
+    text, tags = _split(_TAGS, text)
     deck, generations = _split(_GENERATIONS, _DECK.sub("", text))
     return await start.akinator.serve(
-        services, chat, deck or None, anyone=bool(anyone), generations=generations
+        services, chat, deck or None, anyone=bool(anyone), generations=generations, tags=tags
     )
 
 
@@ -37,7 +43,7 @@ async def find_similar(services: Services, chat: Chat, text: str) -> None:
     """/similar [name, name…] [deck: name]"""
     typed, deck = _split(_DECK, text)
     if names := split_names(typed):
-        await similar.similar.serve(services, chat, names, deck or None)
+        await matches.similar.serve(services, chat, names, deck or None)
     else:
         await pickers.for_similar.serve(services, chat, deck)
 

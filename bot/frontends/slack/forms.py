@@ -5,7 +5,7 @@ from bot.frontends.slack.api import Json
 from bot.frontends.slack.ids import member_of
 from bot.frontends.slack.render import plain, unescape
 from bot.text import excerpt
-from bot.ui.screen import Field, Form, Search
+from bot.ui.screen import Field, Form, Picker
 from bot.wording import Words
 
 Inputs = dict[str, str | list[str]]
@@ -36,10 +36,10 @@ def entered(state: Json, team: str) -> Inputs:
     }
 
 
-def search_of(action_id: str) -> Search:
+def picker_of(action_id: str) -> Picker:
     """The search behind a list that asks for its options."""
     among, _, deck = unescape(action_id).partition(":")
-    return Search("questions" if among == "questions" else "items", deck)
+    return Picker("questions" if among == "questions" else "items", deck)
 
 
 def field_at_fault(inputs: Inputs, complaint: str) -> str:
@@ -54,7 +54,7 @@ def field_at_fault(inputs: Inputs, complaint: str) -> str:
 
 
 def _input(field: Field) -> Json:
-    element = _picker(field.search) if field.search else _text_box(field)
+    element = _picker(field.picker) if field.picker else _text_box(field)
     if field.hint:
         element["placeholder"] = plain(field.hint, 150)
     return {
@@ -77,13 +77,13 @@ def _text_box(field: Field) -> Json:
     }
 
 
-def _picker(search: Search) -> Json:
-    if search.among == "members":
-        return {"type": "users_select", "action_id": search.among}
-    picker = {"action_id": f"{search.among}:{search.deck}", "min_query_length": 0}
-    if search.most == 1:
-        return {"type": "external_select", **picker}
-    return {"type": "multi_external_select", "max_selected_items": search.most, **picker}
+def _picker(picker: Picker) -> Json:
+    if picker.among == "members":
+        return {"type": "users_select", "action_id": picker.among}
+    common = {"action_id": f"{picker.among}:{picker.deck}", "min_query_length": 0}
+    if picker.most == 1:
+        return {"type": "external_select", **common}
+    return {"type": "multi_external_select", "max_selected_items": picker.most, **common}
 
 
 def _value(element: Json, team: str) -> str | list[str]:

@@ -1,12 +1,16 @@
 """Slack's ids as the services know them."""
 
-from bot.actor import Actor, server_space
+from bot.model.actor import Actor, server_space
 
 PLATFORM = "slack"
 
 
 def space_of(team: str) -> str:
     return server_space(PLATFORM, team)
+
+
+def team_of(space: str) -> str:
+    return space.removeprefix(space_of(""))
 
 
 def member_of(team: str, user: str) -> str:

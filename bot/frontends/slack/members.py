@@ -8,10 +8,10 @@ from typing import NamedTuple
 from cachetools import TTLCache
 from slack_sdk.web.async_client import AsyncWebClient
 
-from bot.actor import Clock
+from bot.errors import Undelivered
 from bot.frontends.slack.api import delivering
 from bot.frontends.slack.ids import member_of
-from bot.ui.chat import Undelivered
+from bot.model.actor import Clock
 from bot.wording import DEFAULT_LANGUAGE
 
 log = logging.getLogger(__name__)

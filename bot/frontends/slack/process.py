@@ -11,13 +11,14 @@ from slack_bolt.adapter.socket_mode.async_handler import AsyncSocketModeHandler
 from slack_sdk.web.async_client import AsyncWebClient
 
 from bot.config import Config
-from bot.errors import Refusal
+from bot.errors import Refusal, Undelivered
 from bot.frontends.hosting import hosted
 from bot.frontends.slack.api import TIMEOUT, Rejected, delivering, web_client
 from bot.frontends.slack.app import build_app
+from bot.frontends.slack.chat import Workspace
 from bot.frontends.slack.ids import PLATFORM, space_of
+from bot.frontends.slack.members import Members
 from bot.services import Services
-from bot.ui.chat import Undelivered
 from bot.wording import Words
 
 _SLACKS_OWN_FAULTS = {"ratelimited", "internal_error", "fatal_error", "service_unavailable"}
@@ -29,15 +30,16 @@ async def run(config: Config, api_url: str = AsyncWebClient.BASE_URL) -> None:
     async with hosted(config, PLATFORM) as host:
         await host.pace_logins()
         async with connected(host.services, bot_token, app_token, api_url) as workspace:
-            print(Words(config.hunch_language)("slack-ready", workspace=workspace), flush=True)
-            await host.until_stopped(asyncio.Event().wait())  # the client reconnects by itself
+            print(Words(config.hunch_language)("slack-ready", workspace=workspace.name), flush=True)
+            for_ever = asyncio.Event().wait()  # the client reconnects by itself
+            await host.until_stopped(for_ever, workspace.courier)
 
 
 @asynccontextmanager
 async def connected(
     services: Services, bot_token: str, app_token: str, api_url: str
-) -> AsyncIterator[str]:
-    """Serve Slack for the length of the block, which is given the workspace's name."""
+) -> AsyncIterator[Workspace]:
+    """Serve Slack for the length of the block."""
     async with aiohttp.ClientSession(timeout=TIMEOUT) as session:
         web = web_client(bot_token, session, api_url)
         with _logging_in("slack-bot-token-refused"):
@@ -47,11 +49,12 @@ async def connected(
             socket = await web.apps_connections_open(app_token=app_token)
         present = {space_of(identity["team_id"])}
         await services.retention.roll_call(present, lambda space: space.startswith(space_of("")))
-        handler = AsyncSocketModeHandler(build_app(services, web, identity["url"]), app_token)
+        workspace = Workspace(web, Members(web, services.clock), identity["url"], identity["team"])
+        handler = AsyncSocketModeHandler(build_app(services, workspace), app_token)
         handler.client.wss_uri = socket["url"]
         try:
             await handler.connect_async()  # type: ignore[no-untyped-call]
-            yield identity["team"]
+            yield workspace
         finally:
             await handler.close_async()  # type: ignore[no-untyped-call]
 

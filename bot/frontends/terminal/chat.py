@@ -8,8 +8,8 @@ from pathlib import Path
 
 import click
 
-from bot.actor import OPERATOR, Actor
 from bot.errors import Refusal
+from bot.model.actor import OPERATOR, Actor
 from bot.names import fold
 from bot.services import Services
 from bot.text import clean

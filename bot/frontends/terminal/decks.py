@@ -9,13 +9,13 @@ from rich.console import Console
 from rich.progress import Progress as Bar
 
 from bot import limits
-from bot.dialogs import files
+from bot.dialogs.decks import transfer
 from bot.dialogs.parts import done
 from bot.errors import Refusal
-from bot.files.records import Progress
 from bot.frontends.terminal.chat import InputEnded, TerminalChat
+from bot.runtime.workers import Progress
 from bot.services import Services
-from bot.services.decks import ANY_VERSION
+from bot.services.decks.ownership import ANY_VERSION
 from bot.wording import Words
 
 
@@ -27,7 +27,7 @@ async def import_sheet(
             return file.read(limits.FILE_BYTES + 1)  # enough to be refused
 
     agreed = ANY_VERSION if yes else None
-    await files.import_sheet.run(
+    await transfer.import_sheet.run(
         services, chat, name, path.name, lambda: asyncio.to_thread(read), scale, agreed
     )
     await confirm(services, chat)
@@ -38,10 +38,10 @@ async def import_ratings(
 ) -> None:
     words = Words(chat.locale)
     with _progress_bar(words("terminal-importing")) as progress:
-        imported = await services.decks.import_ratings(
+        imported = await services.transfers.import_ratings(
             chat.actor, name, paths, min_rating, progress
         )
-    await chat.show(files.summary(imported, words))
+    await chat.show(transfer.summary(imported, words))
 
 
 async def share(services: Services, chat: TerminalChat, name: str, shared: bool) -> None:

@@ -5,19 +5,25 @@ import sys
 
 import click
 
-from bot.dialogs import similar, start
+from bot.dialogs.game import start
+from bot.dialogs.game.setup import FIRST_DECK
 from bot.dialogs.parts import Page
+from bot.dialogs.similar import matches
 from bot.frontends.terminal.chat import InputEnded, TerminalChat
 from bot.services import Services
 from bot.wording import Words
 
 
 async def play(
-    services: Services, chat: TerminalChat, deck: str | None, generations: str | None
+    services: Services,
+    chat: TerminalChat,
+    deck: str | None,
+    generations: str | None,
+    tags: str | None,
 ) -> None:
-    if deck is None and not sys.stdin.isatty():  # piped answers are not expecting a menu
-        deck = start.FIRST_DECK
-    await start.akinator.run(services, chat, deck, generations=generations)
+    if not (deck or tags) and not sys.stdin.isatty():  # piped answers are not expecting a menu
+        deck = FIRST_DECK
+    await start.akinator.run(services, chat, deck, generations=generations, tags=tags)
     try:
         await chat.converse(services, forgiving=True)
     except InputEnded:
@@ -34,9 +40,9 @@ async def find_similar(
     as_json: bool,
 ) -> None:
     space = chat.actor.space
-    edition = (await services.finder.read(space, names, deck)).edition
+    edition = (await services.search.read(space, names, deck)).edition
     items = [edition.item_named(name).id for name in names]
-    likeness = await services.finder.similar(space, edition.name, items, count)
+    likeness = await services.search.similar(space, edition.name, items, count)
     if as_json:
         found = [
             {"name": likeness.edition.deck.items[match.item].name, "score": match.score}
@@ -44,4 +50,4 @@ async def find_similar(
         ]
         click.echo(json.dumps(found, indent=2))
     else:
-        await chat.show(similar.matches_screen(likeness, Words(chat.locale), Page(0, 1, count)))
+        await chat.show(matches.matches_screen(likeness, Words(chat.locale), Page(0, 1, count)))

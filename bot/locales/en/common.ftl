@@ -30,6 +30,8 @@ moderators-only = Only moderators can do that.
 admins-only = Only those who can manage the server can do that.
 channel-not-allowed = The moderators have set other channels aside for me. Try one of those.
 not-on-this-platform = I cannot do that here.
+job-cut-short = That took too much time or memory, so I stopped. Nothing was changed.
+deck-changed-meanwhile = Someone changed the deck “{ $deck }” just now, so nothing was saved. Please try again.
 form-too-late = I was too slow to open the form. Please try again.
 
 ## The database

@@ -39,6 +39,7 @@ command-stats = This server's games and yours
 command-forget-me = Erase all that Hunch holds about you
 command-help = What Hunch can do
 
+option-tags = Only things with these tags, such as anime, games, real people or one series
 option-deck = Which deck; by default, the one that you are working on
 option-item = A name
 option-question = Which question

@@ -25,6 +25,9 @@ start-thread-opened = Your game is waiting in a new thread.
 start-no-thread = I am not allowed to start a thread here. Try another channel.
 start-no-reactions = I am not allowed to use reactions here, so this game has buttons.
 game-busy = A game is already running in this channel.
+tag-unknown = “{ $name }” is no tag of the deck “{ $deck }”. Try one such as: { $near }
+tag-none = The deck “{ $deck }” has no tags.
+tag-too-many = That is too many tags for one game. Give three at most.
 game-bad-generations = Give the generations as numbers, such as 1-3 or 1, 2, 5.
 game-no-such-generation =
     { $last ->
@@ -44,6 +47,9 @@ game-anyone = anyone
 game-guess = Is it { $name }?
 game-stumped = You have stumped me!
 game-stumped-what-now = Shall I keep going, or will you say what it was?
+game-rechecking = Just checking, in case an earlier answer was a slip.
+game-may-not-know = I may not know this one.
+game-one-of-these = These are the nearest I have. Is it one of them, or will you say what it was?
 game-did-you-mean = Did you mean one of these?
 
 ## The end
@@ -58,6 +64,7 @@ game-lost = You win! It was { $name }.
 game-lost-summary = { $turns } turns were not enough for me.
 game-lost-unknown = You win! That one is not in my deck.
 game-lost-unknown-summary = It now waits for a moderator, who can add it.
+game-near-miss = So close: I had { $name }.
 game-recap = Your answers
 game-disagreed = Where we disagreed
 game-disagreement = You: { $you } · Me: { $me }
@@ -69,11 +76,11 @@ game-stopped = The game has been ended.
 
 game-not-yours = This is someone else's game. Start your own with /akinator.
 game-not-yours-to-end = Only the player or a moderator can end this game.
+game-not-yours-to-hurry = Only the member who started this game can cut it short.
 game-none-here = No game is running in this channel.
 game-over = That game is over. Start a new one with /akinator.
 game-moved-on = The game has moved on since then.
 game-nothing-to-undo = There is no answer to take back.
-game-guess-needs-yes-or-no = A guess takes yes or no.
 
 ## Similar things
 

@@ -25,6 +25,8 @@ moderators-only = この操作ができるのはモデレーターだけです�
 admins-only = この操作には「サーバー管理」の権限が必要です。
 channel-not-allowed = このチャンネルでは使えません。モデレーターが指定したチャンネルでお試しください。
 not-on-this-platform = ここではその操作はできません。
+job-cut-short = 時間かメモリが足りず、中止しました。何も変更していません。
+deck-changed-meanwhile = たった今デッキ「{ $deck }」が変更されたため、保存しませんでした。もう一度お試しください。
 form-too-late = フォームを開くのが間に合いませんでした。もう一度お試しください。
 
 ## The database

@@ -40,6 +40,7 @@ command-stats = このサーバーとあなたの戦績を表示します
 command-forget-me = Hunchが持っているあなたのデータをすべて削除します
 command-help = Hunchの使い方を表示します
 
+option-tags = タグで絞ります（例：アニメ、ゲーム、実在の人物、作品名）
 option-deck = 対象のデッキ（省略すると、いま編集しているデッキ）
 option-item = お題の名前
 option-question = 対象の質問
@@ -157,6 +158,7 @@ name-option-channel = チャンネル
 name-option-deck = デッキ
 name-option-file = ファイル
 name-option-format = 形式
+name-option-tags = タグ
 name-option-generations = 世代
 name-option-image = 画像
 name-option-input = 回答方法

@@ -25,6 +25,9 @@ start-thread-opened = 新しいスレッドにゲームを用意しました。
 start-no-thread = ここではスレッドを作る権限がありません。別のチャンネルでお試しください。
 start-no-reactions = ここではリアクションを使う権限がないので、このゲームはボタンで答えてください。
 game-busy = このチャンネルでは、すでにゲームが進行中です。
+tag-unknown = デッキ「{ $deck }」に「{ $name }」というタグはありません。例：{ $near }
+tag-none = デッキ「{ $deck }」にはタグがありません。
+tag-too-many = タグが多すぎます。3つまでにしてください。
 game-bad-generations = 世代は「1-3」や「1, 2, 5」のように数字で指定してください。
 game-no-such-generation =
     { $last ->
@@ -44,6 +47,9 @@ game-anyone = 誰でも
 game-guess = 思い浮かべているのは「{ $name }」ですか？
 game-stumped = うーん、参りました！
 game-stumped-what-now = 質問を続けましょうか？それとも正解を教えてくれますか？
+game-rechecking = 念のため、もう一度確かめさせてください。
+game-may-not-know = これは知らないものかもしれません。
+game-one-of-these = いちばん近いのはこちらです。この中にありますか？ なければ正解を教えてください。
 game-did-you-mean = もしかして、この中にありますか？
 
 ## The end
@@ -54,6 +60,7 @@ game-lost = あなたの勝ちです！正解は「{ $name }」でした。
 game-lost-summary = { $turns }ターンかけても当てられませんでした。
 game-lost-unknown = あなたの勝ちです！それはデッキにないお題でした。
 game-lost-unknown-summary = モデレーターの確認待ちになりました。承認されるとデッキに追加されます。
+game-near-miss = 惜しい！ { $name }までは当てたのに。
 game-recap = あなたの回答
 game-disagreed = 答えが食い違った質問
 game-disagreement = あなた：{ $you } · 私：{ $me }
@@ -65,11 +72,11 @@ game-stopped = ゲームを終了しました。
 
 game-not-yours = これはほかの人のゲームです。/akinator で自分のゲームを始められます。
 game-not-yours-to-end = このゲームを終了できるのは、プレイヤー本人かモデレーターだけです。
+game-not-yours-to-hurry = ゲームを途中で切り上げられるのは、始めた人だけです。
 game-none-here = このチャンネルに進行中のゲームはありません。
 game-over = そのゲームは終了しています。/akinator で新しく始められます。
 game-moved-on = ゲームはもう先に進んでいます。
 game-nothing-to-undo = 取り消せる回答がありません。
-game-guess-needs-yes-or-no = 予想には「はい」か「いいえ」で答えてください。
 
 ## Similar things
 

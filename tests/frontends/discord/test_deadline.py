@@ -31,7 +31,7 @@ async def test_a_slow_game_is_public_and_its_slow_press_edits_it(world, server, 
 
 
 async def test_a_slow_refusal_of_a_public_command_is_private(world, server, monkeypatch):
-    slow_down(monkeypatch, world.services.finder, "read")
+    slow_down(monkeypatch, world.services.search, "read")
 
     reply = await server.player.slash(server.channel, "similar", item1="qqqqzzzz")
 
@@ -40,7 +40,7 @@ async def test_a_slow_refusal_of_a_public_command_is_private(world, server, monk
 
 
 async def test_a_slow_import_shows_progress_in_one_private_message(world, server, monkeypatch):
-    slow_down(monkeypatch, world.services.decks, "import_sheet")
+    slow_down(monkeypatch, world.services.transfers, "import_sheet")
 
     await import_deck(server)
 
@@ -51,7 +51,7 @@ async def test_a_slow_import_shows_progress_in_one_private_message(world, server
 
 
 async def test_slow_autocomplete_answers_with_nothing(world, server, monkeypatch):
-    slow_down(monkeypatch, world.services.finder, "complete_item")
+    slow_down(monkeypatch, world.services.search, "complete_item")
 
     assert await server.player.autocomplete(server.channel, "similar", "item1", "pika") == []
 

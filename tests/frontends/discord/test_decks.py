@@ -199,6 +199,6 @@ async def test_stats_count_this_servers_games(world, server):
 
     assert "Everyone here\nI won 1 of 2 games (50%)" in stats
     assert "Your games\nI won 1 of 1 game (100%)" in stats
-    assert f"Stumped me most\n1 game {server.bystander.mention}" in stats
+    assert "Stumped me most" not in stats  # they never said what it was
     assert "**Soup** 1 game" in stats
     assert "Soup" not in text_of((await other.player.slash(other.channel, "stats")).response)

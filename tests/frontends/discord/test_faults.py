@@ -10,9 +10,9 @@ from simcord.backend.models import Overwrite
 from simcord.enums import OverwriteType
 
 from bot import limits
-from bot.actor import Actor
 from bot.frontends.discord.ids import space_of
-from bot.services.throttle import COMMAND
+from bot.model.actor import Actor
+from bot.runtime.rates import COMMAND
 from tests.frontends.discord.harness import labels_of, text_of
 from tests.frontends.discord.moves import MENU, current, import_deck
 from tests.storage.helpers import contents
@@ -48,8 +48,8 @@ async def test_a_full_disk_changes_nothing_until_there_is_room(world, server, db
 
     await writer.execute_fetchall("PRAGMA max_page_count = 100000")
     await import_deck(server, content=larger)
-    menu = await world.services.library.content(space_of(server.guild.id), "menu")
-    assert len(menu.table.items) == 906
+    menu = await world.services.catalogue.edited(space_of(server.guild.id), "menu")
+    assert len(menu.deck.items) == 906
 
 
 async def test_an_answer_refused_by_a_locked_database_can_be_given_again(world, server, db_path):

@@ -75,8 +75,8 @@ async def test_managing_messages_in_one_channel_is_not_enough(world, server):
 
 
 async def test_labelling_pages_teach_the_rest_of_the_deck(world, server):
-    fire = await world.services.library.content("elsewhere", "pokemon")
-    column = fire.table.column(fire.column(fire.question_named("Is it a Fire type?").id))
+    fire = await world.services.catalogue.edited("elsewhere", "pokemon")
+    column = fire.deck.column(fire.column(fire.question_named("Is it a Fire type?").id))
     hot = {item.name for item, truth in zip(fire.deck.items, column, strict=True) if truth > 0}
     page = await add(server, "Could it toast bread?", yes="vulpix, magmar, torchic", no="mew, onix")
     seen = []
@@ -87,8 +87,8 @@ async def test_labelling_pages_teach_the_rest_of_the_deck(world, server):
         else:
             page = current(await server.moderator.click(page, label="None of these"))
 
-    edition = await world.services.library.content(f"discord-server:{server.guild.id}", "pokemon")
-    predicted = edition.table.column(len(edition.table.questions) - 1)
+    edition = await world.services.catalogue.edited(f"discord-server:{server.guild.id}", "pokemon")
+    predicted = edition.deck.column(len(edition.deck.questions) - 1)
     history = await server.moderator.slash(server.channel, "settings history")
     assert text_of(history.response).count("Labelled a question") == 1
     assert len(seen) == len(set(seen)) == 40

@@ -6,9 +6,9 @@ from contextlib import AsyncExitStack, asynccontextmanager
 
 from slack_bolt.listener.asyncio_runner import _running_listener_tasks
 
-from bot.actor import Actor
 from bot.frontends.slack.ids import space_of
 from bot.frontends.slack.process import connected
+from bot.model.actor import Actor
 from bot.services import open_services
 from tests.frontends.slack import blockkit
 from tests.frontends.slack.fake import APP_TOKEN, BOT_TOKEN, FakeSlack
@@ -27,7 +27,9 @@ class World:
         await self.stop()
         enter = self._bot.enter_async_context
         self.services = await enter(open_services(self._db_path, self.clock))
-        await enter(connected(self.services, BOT_TOKEN, APP_TOKEN, self.slack.api_url))
+        self.workspace = await enter(
+            connected(self.services, BOT_TOKEN, APP_TOKEN, self.slack.api_url)
+        )
 
     async def stop(self):
         await self._bot.aclose()
@@ -78,8 +80,8 @@ class Workspace:
 
     async def import_deck(self, name, sheet):
         """As `hunch deck import --server` does."""
-        actor, decks = Actor(self.space, "operator"), self.world.services.decks
-        await decks.import_sheet(actor, name, sheet.encode(), "deck.csv", lambda *_: None)
+        actor, transfers = Actor(self.space, "operator"), self.world.services.transfers
+        await transfers.import_sheet(actor, name, sheet.encode(), "deck.csv", lambda *_: None)
 
     async def announce(self, **event):
         body = {"type": "event_callback", "team_id": self.team, "event": event}

@@ -18,12 +18,12 @@ async def edit_deck(admin, *labels, deck="snacks"):
 
 
 async def content(workspace, deck="snacks"):
-    return await workspace.world.services.library.content(workspace.space, deck)
+    return await workspace.world.services.catalogue.edited(workspace.space, deck)
 
 
 async def yeses(workspace, question, deck="snacks"):
     edition = await content(workspace, deck)
-    cells = edition.table.column(edition.column(edition.question_named(question).id))
+    cells = edition.deck.column(edition.column(edition.question_named(question).id))
     return {item.name for item, cell in zip(edition.deck.items, cells, strict=True) if cell > 0}
 
 
@@ -81,11 +81,11 @@ async def test_a_question_and_an_item_are_removed_and_restored(workspace, admin)
     await edit_deck(admin, "Remove an item")
     await admin.picks("typed", "Salad")
     await admin.presses("Hide")
-    table = (await content(workspace)).table
+    table = (await content(workspace)).deck
     assert (len(table.items), len(table.questions)) == (7, 2)
     await edit_deck(admin, "Restore hidden ones")
     await admin.ticks("Is it hot?", "Salad")
-    table = (await content(workspace)).table
+    table = (await content(workspace)).deck
     assert (len(table.items), len(table.questions)) == (8, 3)
 
 

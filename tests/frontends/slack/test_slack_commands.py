@@ -19,7 +19,7 @@ def test_the_manifest_declares_the_commands_that_are_served():
 async def test_akinator_reads_a_deck_anyone_and_generations(world, workspace):
     await workspace.player.types("/akinator Pokemon gen 1-2, 4 anyone")
     setup = (await world.services.games.running_in(workspace.space, workspace.channel)).setup
-    assert (setup.deck, setup.anyone, setup.generations) == ("pokemon", True, (1, 2, 4))
+    assert (setup.deck, setup.anyone, setup.tags) == ("pokemon", True, ("1", "2", "4"))
 
 
 @pytest.mark.parametrize(

@@ -159,7 +159,7 @@ async def test_a_refusal_too_late_for_the_modal_gives_the_text_back(world, works
 async def test_a_slow_search_is_answered_with_no_options(world, workspace, monkeypatch):
     await workspace.player.types("/similar")
     monkeypatch.setattr(app, "ANSWER_SECONDS", 0.05)
-    go = slowed(monkeypatch, world.services.finder, "complete_item")
+    go = slowed(monkeypatch, world.services.search, "complete_item")
     once_acknowledged(world, monkeypatch, go)
     assert await workspace.player.searches("names", "coc") == {}
 

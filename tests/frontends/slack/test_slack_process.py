@@ -11,7 +11,7 @@ from bot import limits
 from bot.config import Config
 from bot.errors import Refusal
 from bot.frontends.slack import process
-from bot.storage import erasure
+from bot.storage.maintenance import erasure
 from bot.wording import Words
 from tests.frontends.slack.fake import APP_TOKEN, BOT_TOKEN, FakeSlack
 from tests.frontends.slack.harness import World

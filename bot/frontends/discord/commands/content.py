@@ -4,16 +4,15 @@ import discord
 from discord import app_commands
 
 from bot import limits
-from bot.dialogs import checkup, decks, entries, files, items, questions, review
+from bot.dialogs.decks import checkup, items, ownership, questions, removal, review, transfer
 from bot.dialogs.parts import CHOICES
-from bot.errors import Refusal
+from bot.errors import Refusal, Undelivered
 from bot.files import FORMATS
 from bot.frontends.discord import complete
 from bot.frontends.discord.chat import delivering
 from bot.frontends.discord.localise import choices, command, moderators_group
 from bot.frontends.discord.serving import Interaction, serve
-from bot.storage.edits import Kind
-from bot.ui.chat import Undelivered
+from bot.model.decks import Kind
 
 
 @command("question add", yes=complete.examples, no=complete.examples)
@@ -37,7 +36,7 @@ async def edit_question(
 
 @command("question remove", question=complete.questions)
 async def remove_question(interaction: Interaction, question: str, deck: str | None = None) -> None:
-    await serve(interaction, entries.ask_remove, deck, Kind.QUESTION, question)
+    await serve(interaction, removal.ask_remove, deck, Kind.QUESTION, question)
 
 
 @command("question list")
@@ -74,7 +73,7 @@ async def edit_item(
 
 @command("item remove", item=complete.items_to_edit)
 async def remove_item(interaction: Interaction, item: str, deck: str | None = None) -> None:
-    await serve(interaction, entries.ask_remove, deck, Kind.ITEM, item)
+    await serve(interaction, removal.ask_remove, deck, Kind.ITEM, item)
 
 
 @command("item show", item=complete.any_items)
@@ -89,12 +88,12 @@ async def review_items(interaction: Interaction) -> None:
 
 @command("deck create")
 async def create_deck(interaction: Interaction, name: str, items: str | None = None) -> None:
-    await serve(interaction, decks.create, name, items)
+    await serve(interaction, ownership.create, name, items)
 
 
 @command("deck list")
 async def list_decks(interaction: Interaction) -> None:
-    await serve(interaction, decks.list_all)
+    await serve(interaction, ownership.list_all)
 
 
 @command("deck import")
@@ -108,13 +107,13 @@ async def import_deck(interaction: Interaction, name: str, file: discord.Attachm
         except Undelivered:
             raise Refusal("deck-download-failed") from None
 
-    await serve(interaction, files.import_sheet, name, file.filename, fetch)
+    await serve(interaction, transfer.import_sheet, name, file.filename, fetch)
 
 
 @command("deck export")
 @app_commands.choices(format=[app_commands.Choice(name=name, value=name) for name in FORMATS])
 async def export_deck(interaction: Interaction, deck: str, format: str | None = None) -> None:  # noqa: A002
-    await serve(interaction, files.export, deck, format)
+    await serve(interaction, transfer.export, deck, format)
 
 
 @command("deck check")
@@ -124,12 +123,12 @@ async def check_deck(interaction: Interaction, deck: str | None = None) -> None:
 
 @command("deck restore")
 async def restore_hidden(interaction: Interaction, deck: str | None = None) -> None:
-    await serve(interaction, entries.hidden, deck)
+    await serve(interaction, removal.hidden, deck)
 
 
 @command("deck delete")
 async def delete_deck(interaction: Interaction, deck: str) -> None:
-    await serve(interaction, decks.delete, deck)
+    await serve(interaction, ownership.delete, deck)
 
 
 COMMANDS = (

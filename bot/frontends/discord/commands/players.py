@@ -2,13 +2,15 @@
 
 from discord import app_commands
 
-from bot.dialogs import general, play, similar, start
+from bot.dialogs import general
+from bot.dialogs.game import channel, start
+from bot.dialogs.similar import matches
 from bot.frontends.discord import complete
 from bot.frontends.discord.localise import choices, command
 from bot.frontends.discord.serving import Interaction, serve
 
 
-@command("akinator")
+@command("akinator", tags=complete.tags)
 @app_commands.choices(
     who_answers=choices(me="choice-me", anyone="choice-anyone"),
     input=choices(buttons="choice-buttons", reactions="choice-reactions"),
@@ -19,9 +21,10 @@ async def akinator(
     who_answers: str = "me",
     input: str = "buttons",  # noqa: A002 - the option's name in Discord
     generations: str | None = None,
+    tags: str | None = None,
 ) -> None:
     anyone, reactions = who_answers == "anyone", input == "reactions"
-    await serve(interaction, start.akinator, deck, anyone, reactions, generations)
+    await serve(interaction, start.akinator, deck, anyone, reactions, generations, tags)
 
 
 @command("similar", **{f"item{number}": complete.any_items for number in range(1, 6)})
@@ -35,12 +38,12 @@ async def find_similar(
     deck: str | None = None,
 ) -> None:
     names = [name for name in (item1, item2, item3, item4, item5) if name.strip()]
-    await serve(interaction, similar.similar, names, deck)
+    await serve(interaction, matches.similar, names, deck)
 
 
 @command("stop")
 async def stop(interaction: Interaction) -> None:
-    await serve(interaction, play.stop)
+    await serve(interaction, channel.stop)
 
 
 @command("stats")

@@ -3,7 +3,7 @@
 import discord
 from discord import app_commands
 
-from bot.dialogs import settings
+from bot.dialogs.admin import settings
 from bot.frontends.discord.ids import member_of
 from bot.frontends.discord.localise import command, moderators_group
 from bot.frontends.discord.serving import Interaction, serve

@@ -1,0 +1,70 @@
+"""Creating, listing and deleting decks."""
+
+from collections.abc import Sequence
+
+from bot.dialogs.decks import items, questions
+from bot.dialogs.parts import confirmation, deck_size, done, some_names, split_names
+from bot.model.decks import Listing
+from bot.services.decks.ownership import NeedsConsent
+from bot.ui.chat import Rank
+from bot.ui.routing import Request, dialog
+from bot.ui.screen import Button, Field, Form, Line, Screen, Tone
+from bot.wording import Words
+
+
+@dialog("deck-create", Rank.MODERATOR)
+async def create(request: Request, name: str, names: str | Sequence[str] | None = None) -> None:
+    """Without the items' names, a form asks for them."""
+    words, decks = request.words, request.services.decks
+    if names is None:
+        then = create.action(await decks.unused_name(request.actor, name))
+        return await request.chat.ask(Form(words("form-new-deck"), then, [names_field(words)]))
+    listed = split_names(names) if isinstance(names, str) else names
+    name = await decks.create(request.actor, name, listed)
+    made = (await request.services.catalogue.edited(request.space, name)).deck.items
+    screen = done(
+        "\n".join((words("deck-created", deck=name, items=len(made)), *some_names(made, words))),
+        Button(words("button-add-question"), questions.new.action(name), Tone.MAIN),
+        Button(words("button-add-item"), items.new.action(name)),
+    )
+    return await request.chat.show(screen)
+
+
+def names_field(words: Words) -> Field:
+    return Field("names", words("field-items"), 3_000, hint=words("hint-names"), long=True)
+
+
+@dialog("deck-list")
+async def list_all(request: Request) -> None:
+    words, lines = request.words, []
+    for listing in await request.services.catalogue.listings(request.space):
+        deck = (await request.services.catalogue.open(request.space, listing)).deck
+        facts = deck_size(deck, words)
+        if not listing.playable:
+            facts.append(words("deck-is-ratings"))
+        facts.append(words(_origin(listing, request.space)))
+        if listing.name == request.settings.default_deck:
+            facts.append(words("deck-is-default"))
+        lines.append(Line(listing.name, " · ".join(facts)))
+    await request.chat.show(Screen(title=words("deck-list-title"), lines=lines))
+
+
+@dialog("deck-delete", Rank.MODERATOR)
+async def delete(request: Request, deck: str, agreed: str | int | None = None) -> None:
+    words, services = request.words, request.services
+    deck = (await services.catalogue.listing(request.space, deck)).name
+    try:
+        await services.decks.delete(request.actor, deck, None if agreed is None else int(agreed))
+        screen = done(words("deck-deleted", deck=deck))
+    except NeedsConsent as loss:
+        then = delete.action(deck, loss.version)
+        screen = confirmation(words, words.of(loss.phrase), words("button-delete"), then)
+    await request.chat.show(screen)
+
+
+def _origin(listing: Listing, space: str) -> str:
+    if listing.owner is None:
+        return "deck-is-shipped"
+    if listing.owner != space:
+        return "deck-is-operators"
+    return "deck-is-shared" if listing.shared else "deck-is-own"

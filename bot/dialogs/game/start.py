@@ -1,0 +1,106 @@
+"""Starting a guessing game."""
+
+import hashlib
+from dataclasses import replace
+from functools import partial
+
+from bot.dialogs.game import channel
+from bot.dialogs.game.board import AGAIN
+from bot.dialogs.game.play import use_buttons
+from bot.dialogs.game.setup import narrowed, pack_setup, unpack_setup
+from bot.dialogs.parts import CHOICES, deck_title, done, in_rows
+from bot.model.games.base import Setup
+from bot.model.games.guessing import GuessingGame
+from bot.ui.routing import Request, dialog
+from bot.ui.screen import Button, Screen, Tone, notice
+
+
+@dialog("akinator")
+async def akinator(
+    request: Request,
+    deck: str | None = None,
+    anyone: bool = False,
+    reactions: bool = False,
+    generations: str | None = None,
+    tags: str | None = None,
+) -> None:
+    request.require_allowed_channel()
+    setup = Setup(deck or "", anyone, reactions)
+    await _start(request, await narrowed(request, setup, tags, generations))
+
+
+@dialog("chosen")
+async def chosen(request: Request, deck: str, choices: str, owner: str) -> None:
+    """The choice of deck turns into the game, but only for the member who asked for it."""
+    in_place = owner == _token(request.actor.member)
+    await _start(request, unpack_setup(deck, choices), in_place=in_place)
+
+
+@dialog(AGAIN)
+async def again(request: Request, deck: str, choices: str) -> None:
+    await _start(request, unpack_setup(deck, choices))
+
+
+@dialog("restart")
+async def restart(request: Request, deck: str, choices: str, game: str) -> None:
+    await channel.quit_if_running(request, game)
+    await _start(request, unpack_setup(deck, choices))
+
+
+@dialog("thread")
+async def in_thread(request: Request, deck: str, choices: str) -> None:
+    request.require_allowed_channel()
+    thread = await request.chat.open_thread(request.words("start-thread-title"))
+    await _start(replace(request, chat=thread), unpack_setup(deck, choices))
+    await request.chat.show(done(request.words("start-thread-opened")))
+
+
+async def _start(request: Request, setup: Setup, in_place: bool = False) -> None:
+    request.require_allowed_channel()
+    if not setup.deck:
+        return await _choose_deck(request, setup)
+    chat, games, wanted_reactions = request.chat, request.services.games, setup.reactions
+    edition = await games.edition_for(request.space, setup)
+    setup = replace(setup, deck=edition.name, reactions=wanted_reactions and chat.can_react)
+    if not await _make_room(request, setup):
+        return None
+    language = request.words.language
+    view = await games.start(GuessingGame, request.actor, chat.channel, setup, language, edition)
+    message = await channel.put_up(request, view, in_place)
+    emoji = [choice.emoji for choice in CHOICES.values()]
+    if wanted_reactions and not (setup.reactions and await chat.add_reactions(message, emoji)):
+        if setup.reactions:
+            await use_buttons(request, view.game.id)
+        await chat.tell(notice(request.words("start-no-reactions")))
+    return None
+
+
+async def _choose_deck(request: Request, setup: Setup) -> None:
+    playable = [d for d in await request.services.spaces.decks(request.space) if d.playable]
+    if len(playable) == 1 or playable[0].name == request.settings.default_deck:
+        return await _start(request, replace(setup, deck=playable[0].name))
+    if not await _make_room(request, setup):
+        return None
+    owner = _token(request.actor.member)
+    buttons = [
+        Button(
+            deck_title(listing, request.words),
+            chosen.action(*pack_setup(replace(setup, deck=listing.name)), owner),
+            Tone.MAIN,
+            key=str(number),
+        )
+        for number, listing in enumerate(playable[:25], start=1)
+    ]
+    await request.chat.post(Screen(title=request.words("start-choose-deck"), rows=in_rows(buttons)))
+    return None
+
+
+async def _make_room(request: Request, setup: Setup) -> bool:
+    packed = pack_setup(setup)
+    return await channel.make_room(
+        request, in_thread.action(*packed), partial(restart.action, *packed)
+    )
+
+
+def _token(member: str) -> str:
+    return hashlib.blake2s(member.encode(), digest_size=4).hexdigest()

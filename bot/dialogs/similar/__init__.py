@@ -1,0 +1,1 @@
+"""Finding things like the ones named."""

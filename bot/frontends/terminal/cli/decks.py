@@ -1,0 +1,145 @@
+"""`hunch deck` and its verbs."""
+
+import re
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from bot.frontends.terminal.cli.running import in_terminal
+from bot.model.actor import server_space
+
+if TYPE_CHECKING:
+    from bot.frontends.terminal.chat import TerminalChat
+    from bot.services import Services
+
+_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+
+
+def _space(context: click.Context, option: click.Parameter, server: str | None) -> str | None:
+    if server is None:
+        return None
+    if not re.fullmatch(r"\d{15,20}|[TE][A-Z0-9]+", server):
+        raise click.BadParameter("give a Discord server's id, or a Slack workspace's (T…).")
+    return server_space("discord" if server.isdigit() else "slack", server)
+
+
+_server = click.option(
+    "--server",
+    metavar="ID",
+    callback=_space,
+    help="Act on this Discord server's or Slack workspace's decks instead of your own.",
+)
+_yes = click.option("--yes", "-y", is_flag=True, help="Do not ask before removing anything.")
+
+
+@click.group()
+def deck() -> None:
+    """Import, export, check and share decks."""
+
+
+@deck.command("list")
+@_server
+def list_decks(server: str | None) -> None:
+    """List the decks."""
+    from bot.dialogs.decks import ownership
+
+    in_terminal(ownership.list_all.run, server)
+
+
+@deck.command()
+@click.argument("name")
+@click.argument("items", nargs=-1)
+@_server
+def create(name: str, items: tuple[str, ...], server: str | None) -> None:
+    """Start a deck from the names of its ITEMS."""
+    from bot.dialogs.decks import ownership
+
+    in_terminal(lambda services, chat: ownership.create.run(services, chat, name, items), server)
+
+
+@deck.command("import")
+@click.argument("name")
+@click.argument("file", type=_FILE)
+@click.option(
+    "--scale",
+    type=click.Choice(["0-1", "signed", "1-5"]),
+    help="What the file's numbers mean, if that cannot be judged from them.",
+)
+@_yes
+@_server
+def import_sheet(name: str, file: Path, scale: str | None, yes: bool, server: str | None) -> None:
+    """Create or update a deck from a CSV, TSV or xlsx FILE."""
+    from bot.frontends.terminal.decks import import_sheet
+
+    in_terminal(lambda s, chat: import_sheet(s, chat, name, file, scale or "", yes), server)
+
+
+@deck.command("import-ratings")
+@click.argument("name")
+@click.argument("ratings", type=_FILE)
+@click.argument("titles", type=_FILE)
+@click.option(
+    "--min-rating", default=3.0, show_default=True, help="The least that counts as a like."
+)
+@_server
+def import_ratings(
+    name: str, ratings: Path, titles: Path, min_rating: float, server: str | None
+) -> None:
+    """Make a deck for `similar` from who rated what, such as MovieLens."""
+    from bot.frontends.terminal.decks import import_ratings
+
+    paths = ratings, titles
+    in_terminal(lambda s, chat: import_ratings(s, chat, name, paths, min_rating), server)
+
+
+@deck.command()
+@click.argument("name")
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@_server
+def export(name: str, file: Path, server: str | None) -> None:
+    """Write a deck to FILE, in the format that its ending names: .csv, .tsv or .xlsx."""
+    from bot.dialogs.decks import transfer
+
+    if file.exists() and sys.stdin.isatty():
+        click.confirm(f"Overwrite {click.format_filename(file)}?", abort=True)
+    ending = file.suffix.removeprefix(".").lower()
+    in_terminal(lambda s, chat: transfer.export.run(s, chat, name, ending), server, save_as=file)
+
+
+@deck.command()
+@click.argument("name")
+@_server
+def check(name: str, server: str | None) -> None:
+    """Find look-alike items and thin questions, and simulate games."""
+    from bot.dialogs.decks import checkup
+
+    in_terminal(lambda services, chat: checkup.check.run(services, chat, name), server)
+
+
+@deck.command()
+@click.argument("name")
+@click.option("--off", is_flag=True, help="Make it private again.")
+def share(name: str, off: bool) -> None:
+    """Offer one of your decks to every server."""
+    from bot.frontends.terminal.decks import share
+
+    in_terminal(lambda services, chat: share(services, chat, name, not off))
+
+
+@deck.command()
+@click.argument("name")
+@_yes
+@_server
+def delete(name: str, yes: bool, server: str | None) -> None:
+    """Delete a deck and all that it has learned."""
+    from bot.dialogs.decks import ownership
+    from bot.frontends.terminal.decks import confirm
+    from bot.services.decks.ownership import ANY_VERSION
+
+    async def job(services: "Services", chat: "TerminalChat") -> None:
+        await ownership.delete.run(services, chat, name, ANY_VERSION if yes else None)
+        await confirm(services, chat)
+
+    in_terminal(job, server)

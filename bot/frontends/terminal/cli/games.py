@@ -1,0 +1,31 @@
+"""`hunch play` and `hunch similar`."""
+
+import click
+
+from bot.frontends.terminal.cli.running import in_terminal
+
+
+@click.command()
+@click.option("--deck", help="The deck to play; see `hunch deck list`.")
+@click.option("--generations", help="Only these Pokémon generations, such as 1-3.")
+@click.option("--tags", help="Only items with these tags, such as anime or Naruto, with commas.")
+def play(deck: str | None, generations: str | None, tags: str | None) -> None:
+    """Think of something, and Hunch guesses it."""
+    from bot.frontends.terminal.play import play
+
+    in_terminal(lambda services, chat: play(services, chat, deck, generations, tags))
+
+
+@click.command()
+@click.argument("names", nargs=-1, required=True)
+@click.option("--deck", help="The deck to search; by default, the one that knows the names.")
+@click.option("--top", type=click.IntRange(min=1), default=10, help="How many matches to list.")
+@click.option("--json", "as_json", is_flag=True, help="Print a list of names and scores.")
+def similar(names: tuple[str, ...], deck: str | None, top: int, as_json: bool) -> None:
+    """List the things most like NAMES."""
+    from bot.frontends.terminal.play import find_similar
+
+    in_terminal(lambda services, chat: find_similar(services, chat, names, deck, top, as_json))
+
+
+COMMANDS = (play, similar)

@@ -1,0 +1,6 @@
+"""A game as it is stored, by stable ids, so that it can be rebuilt on a deck that has changed."""
+
+from bot.model.games.guessing import GuessingGame
+
+AnyGame = GuessingGame
+"""The record of every mode. They are told apart by their `mode` field."""

@@ -1,0 +1,97 @@
+"""Work that is too slow for the event loop, shared fairly between spaces."""
+
+import asyncio
+import multiprocessing
+import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from ctypes import c_double
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any, ParamSpec, TypeVar
+
+from pebble import ProcessExpired, concurrent
+from threadpoolctl import threadpool_limits
+
+from bot import limits
+from bot.errors import Refusal
+from bot.runtime.rates import Throttled
+
+P = ParamSpec("P")
+T = TypeVar("T")
+Progress = Callable[[float], None]
+
+THREADS_PER_SPACE = 2  # so that one long job leaves room for the space's games
+PROCESSES = 2
+SMALL_JOB = 2**16  # bytes or cells; a job below this is over before a process could start
+_LONGEST_REST_SECONDS = 0.1
+_PROGRESS_SECONDS = 0.2
+_SPAWN = multiprocessing.get_context("spawn")  # a fork would inherit the database's locks
+
+
+@dataclass
+class _Queue:
+    turns: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(THREADS_PER_SPACE))
+    jobs: int = 0
+
+
+class Workers:
+    """Both ways of running a job raise Throttled if its space has too many waiting."""
+
+    def __init__(self) -> None:
+        self._queues: dict[str, _Queue] = {}
+        self._processes = asyncio.Semaphore(PROCESSES)
+
+    async def run(self, space: str, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """In a thread."""
+        async with self._turn(space):
+            return await asyncio.to_thread(work, *args, **kwargs)
+
+    async def run_large(
+        self, space: str, size: int, work: Callable[..., T], progress: Progress | None = None
+    ) -> T:
+        """`work()` or `work(progress=…)`, in a process unless it is small. It must pickle.
+
+        A thread that makes many short NumPy calls keeps taking the GIL straight back, so that
+        every game stalls. A process can also be stopped when it runs out of time.
+        """
+        if size < SMALL_JOB:
+            return await self.run(space, partial(work, progress=progress) if progress else work)
+        async with self._turn(space), self._processes:
+            share = _SPAWN.RawValue(c_double) if progress else None
+            job = asyncio.wrap_future(await asyncio.to_thread(_in_process, work, share))
+            try:
+                while not (await asyncio.wait([job], timeout=_PROGRESS_SECONDS))[0]:
+                    if progress and share is not None:
+                        progress(share.value)
+                result: T = job.result()
+            except (TimeoutError, ProcessExpired, MemoryError):
+                raise Refusal("job-cut-short") from None
+            finally:
+                job.cancel()
+            return result
+
+    @asynccontextmanager
+    async def _turn(self, space: str) -> AsyncIterator[None]:
+        """A space with a backlog rests after each job, which leaves the GIL to the event loop."""
+        queue = self._queues.setdefault(space, _Queue())
+        if queue.jobs >= limits.JOBS_PER_SERVER:
+            raise Throttled("slow-down", seconds=2)
+        queue.jobs += 1
+        try:
+            async with queue.turns:
+                start = time.perf_counter()
+                yield
+                if queue.jobs > THREADS_PER_SPACE:
+                    await asyncio.sleep(min(time.perf_counter() - start, _LONGEST_REST_SECONDS))
+        finally:
+            queue.jobs -= 1
+            if not queue.jobs:
+                del self._queues[space]
+
+
+# Pebble reads `context`, though its type hints say `mp_context`.
+@concurrent.process(context=_SPAWN, timeout=limits.JOB_SECONDS)  # type: ignore[call-overload, untyped-decorator]
+def _in_process(work: Callable[..., Any], share: c_double | None) -> Any:
+    with threadpool_limits(1):
+        return work() if share is None else work(progress=partial(setattr, share, "value"))

@@ -1,0 +1,1 @@
+"""A space's decks: finding, caching, editing, learning and searching them."""

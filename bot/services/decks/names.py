@@ -1,0 +1,90 @@
+"""Finding a deck's items by name, at a cost that follows a space's edits and not the deck."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from itertools import chain, zip_longest
+from typing import Protocol
+
+from bot.model.decks import AnyDeck
+from bot.names import SUGGESTIONS, Lookup, NameIndex, fold
+from data import Item
+
+
+class Names(Protocol):
+    """Both give rows of the deck."""
+
+    def find(self, text: str) -> Lookup: ...
+
+    def complete(self, text: str, limit: int) -> list[int]: ...
+
+
+class DeckNames:
+    """Indexed when first searched, since a game may never need a name."""
+
+    def __init__(self, deck: AnyDeck) -> None:
+        self._deck = deck
+
+    def find(self, text: str) -> Lookup:
+        return self._index.find(text)
+
+    def complete(self, text: str, limit: int) -> list[int]:
+        return self._index.complete(text, limit)
+
+    @cached_property
+    def _index(self) -> NameIndex:
+        return NameIndex(list(map(spellings, self._deck.items)), self._deck.popularity)
+
+
+class EditedNames:
+    """The shared names of the deck as it came, under an index of only the edited items."""
+
+    def __init__(
+        self,
+        shared: Names,
+        shared_items: Sequence[Item],
+        edited: Sequence[Item],
+        rows: Mapping[str, int],
+    ) -> None:
+        self._shared, self._shared_items = shared, shared_items
+        self._own, self._own_items = NameIndex(list(map(spellings, edited))), edited
+        self._edited_ids = {item.id for item in edited}
+        self._rows = rows
+
+    def find(self, text: str) -> Lookup:
+        own, shared = self._own.find(text), self._shared.find(text)
+        sure = [*self._from_own([own.index]), *self._from_shared([shared.index])]
+        named = [item for item in sure if fold(text) == fold(item.name)]
+        best = named or [item for item in sure if is_called(item, text)] or sure
+        if len(best) == 1:
+            return Lookup(self._rows[best[0].id])
+        near = [*best, *self._from_own(own.suggestions), *self._from_shared(shared.suggestions)]
+        return Lookup(None, tuple(self._rows[item.id] for item in near[:SUGGESTIONS]))
+
+    def complete(self, text: str, limit: int) -> list[int]:
+        own = self._from_own(self._own.complete(text, limit))
+        shared = self._from_shared(self._shared.complete(text, limit))
+        return [self._rows[item.id] for item in merged([own, shared], text)[:limit]]
+
+    def _from_own(self, places: Iterable[int | None]) -> list[Item]:
+        return [self._own_items[place] for place in places if place is not None]
+
+    def _from_shared(self, rows: Iterable[int | None]) -> list[Item]:
+        items = (self._shared_items[row] for row in rows if row is not None)
+        return [i for i in items if i.id in self._rows and i.id not in self._edited_ids]
+
+
+def spellings(item: Item) -> tuple[str, ...]:
+    return (item.name, *item.aliases)
+
+
+def is_called(item: Item, text: str) -> bool:
+    return fold(text) in map(fold, spellings(item))
+
+
+def merged(completions: Sequence[Sequence[Item]], typed: str) -> list[Item]:
+    """Several lists in turn, but no list's loose matches before another's true ones."""
+    items = [item for item in chain(*zip_longest(*completions)) if item]
+    if sum(map(bool, completions)) > 1:
+        start = fold(typed)
+        items.sort(key=lambda item: not fold(item.name).startswith(start))
+    return items

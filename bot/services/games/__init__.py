@@ -1,0 +1,1 @@
+"""Running games of every mode, and what they leave behind."""

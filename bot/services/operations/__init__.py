@@ -1,0 +1,1 @@
+"""What the process and its operator need, apart from any space."""

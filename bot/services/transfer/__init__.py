@@ -1,0 +1,1 @@
+"""Decks to files and back."""

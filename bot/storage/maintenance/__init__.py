@@ -1,0 +1,1 @@
+"""Looking after the file as a whole: backups, checks and erasure."""

@@ -1,0 +1,87 @@
+-- Games have a mode, and are saved only over the version that they were read at.
+ALTER TABLE games ADD COLUMN version INTEGER NOT NULL DEFAULT 0;
+UPDATE games SET
+    version = json_extract(state, '$.version'),
+    state = json_remove(
+        json_set(
+            state,
+            '$.mode', 'guessing',
+            '$.prompt', json_extract(state, '$.move'),
+            '$.setup.tags', json((
+                SELECT json_group_array(CAST(value AS TEXT))
+                FROM json_each(state, '$.setup.generations')
+            ))
+        ),
+        '$.move', '$.setup.generations'
+    );
+
+-- Results from format 1 have no time or game. Three turns can be three hurried guesses.
+ALTER TABLE results ADD COLUMN mode TEXT NOT NULL DEFAULT 'guessing';
+ALTER TABLE results ADD COLUMN at REAL NOT NULL DEFAULT 0;
+ALTER TABLE results ADD COLUMN game TEXT;
+ALTER TABLE results ADD COLUMN earned INTEGER NOT NULL DEFAULT 0;
+UPDATE results SET earned = turns > 3;
+
+-- In a shared game, the member who started it may not be the one who ended it.
+ALTER TABLE lessons ADD COLUMN starter TEXT NOT NULL DEFAULT '';
+UPDATE lessons SET starter = member;
+DROP INDEX lessons_by_deck;
+CREATE INDEX lessons_by_item ON lessons (space, deck, item);
+ALTER TABLE suggestions ADD COLUMN starter TEXT NOT NULL DEFAULT '';
+ALTER TABLE suggestions ADD COLUMN game TEXT;
+UPDATE suggestions SET starter = member;
+
+-- What an item's lessons add up to, so that they need not be read again. Any change to them puts
+-- a blank row with a higher id in its place.
+CREATE TABLE summaries (
+    id        INTEGER PRIMARY KEY AUTOINCREMENT,
+    space     TEXT NOT NULL,
+    deck      TEXT NOT NULL,
+    item      TEXT NOT NULL,
+    format    INTEGER,
+    plays     REAL,
+    questions BLOB,
+    sums      BLOB,
+    UNIQUE (space, deck, item)
+) STRICT;
+CREATE INDEX summaries_by_deck ON summaries (space, deck);
+INSERT INTO summaries (space, deck, item) SELECT DISTINCT space, deck, item FROM lessons;
+CREATE TRIGGER lesson_added AFTER INSERT ON lessons BEGIN
+    REPLACE INTO summaries (space, deck, item) VALUES (new.space, new.deck, new.item);
+END;
+CREATE TRIGGER lesson_changed AFTER UPDATE ON lessons BEGIN
+    REPLACE INTO summaries (space, deck, item) VALUES (new.space, new.deck, new.item);
+END;
+CREATE TRIGGER lesson_removed AFTER DELETE ON lessons BEGIN
+    REPLACE INTO summaries (space, deck, item) VALUES (old.space, old.deck, old.item);
+END;
+
+-- `content` stays last, since reading a column means stepping over those before it.
+ALTER TABLE decks RENAME TO old_decks;
+CREATE TABLE decks (
+    space    TEXT NOT NULL,
+    deck     TEXT NOT NULL,
+    playable INTEGER NOT NULL,
+    shared   INTEGER NOT NULL DEFAULT 0,
+    cells    INTEGER NOT NULL,
+    version  INTEGER NOT NULL DEFAULT 0,
+    content  BLOB NOT NULL,
+    PRIMARY KEY (space, deck)
+) STRICT;
+INSERT INTO decks (space, deck, playable, shared, cells, content)
+    SELECT space, deck, playable, shared, cells, content FROM old_decks;
+DROP TABLE old_decks;
+CREATE INDEX shared_decks ON decks (shared) WHERE shared;
+
+CREATE INDEX changes_by_deck ON changes (space, deck);
+
+CREATE TABLE jobs (
+    space    TEXT NOT NULL,
+    key      TEXT NOT NULL,
+    due      REAL NOT NULL,
+    action   TEXT NOT NULL,
+    channel  TEXT NOT NULL,
+    language TEXT NOT NULL,
+    PRIMARY KEY (space, key)
+) STRICT;
+CREATE INDEX jobs_by_time ON jobs (due);
