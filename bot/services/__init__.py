@@ -25,6 +25,7 @@ from bot.services.spaces.retention import Retention
 from bot.services.spaces.settings import Spaces
 from bot.services.transfer.transfers import Transfers
 from bot.storage.database import Database, open_database
+from bot.storage.maintenance.backup import require_not_set_aside
 
 
 class Services:
@@ -53,5 +54,6 @@ class Services:
 
 @asynccontextmanager
 async def open_services(path: Path, clock: Clock = time.time) -> AsyncIterator[Services]:
+    require_not_set_aside(path)
     async with open_database(path) as db:
         yield Services(db, clock)

@@ -14,7 +14,7 @@ import aiosqlite
 from filelock import AsyncFileLock
 
 from bot.errors import StorageFault
-from bot.storage.schema import migrate
+from bot.storage.schema import migrate, require_sqlite
 
 log = logging.getLogger(__name__)
 
@@ -48,7 +48,10 @@ class Conflict(Exception):
 class Database:
     """One connection reads and one writes, so a read never sees uncommitted work."""
 
-    def __init__(self, reader: aiosqlite.Connection, writer: aiosqlite.Connection) -> None:
+    def __init__(
+        self, path: Path, reader: aiosqlite.Connection, writer: aiosqlite.Connection
+    ) -> None:
+        self.path = path
         self._reader = reader
         self._writer = writer
         self._waiting: list[_Write] = []
@@ -154,6 +157,7 @@ def explained_faults() -> Iterator[None]:
 @asynccontextmanager
 async def open_database(path: Path) -> AsyncIterator[Database]:
     """Open the file, creating and migrating it as needed."""
+    require_sqlite()
     try:
         await asyncio.to_thread(_create_private, path)
     except OSError as error:
@@ -169,7 +173,7 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
             reader = await stack.enter_async_context(
                 aiosqlite.connect(path, timeout=LOCK_WAIT_SECONDS)
             )
-        database = Database(reader, writer)
+        database = Database(path, reader, writer)
         stack.push_async_callback(database.drain)
         yield database
 

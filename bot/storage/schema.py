@@ -8,10 +8,19 @@ import aiosqlite
 from bot.errors import Refusal
 
 APPLICATION_ID = int.from_bytes(b"Hnch")
+OLDEST_SQLITE = (3, 37)  # the first with STRICT tables
 HEADER = (
     "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)"
     " FROM pragma_application_id, pragma_user_version"
 )
+
+
+def require_sqlite() -> None:
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        found, needed = (
+            ".".join(map(str, v)) for v in (sqlite3.sqlite_version_info, OLDEST_SQLITE)
+        )
+        raise Refusal("storage-old-sqlite", found=found, needed=needed)
 
 
 def migrations() -> list[str]:

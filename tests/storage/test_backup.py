@@ -133,3 +133,41 @@ def test_no_restore_while_any_other_program_has_the_database_open(db_path, copy)
         with pytest.raises(Refusal, match="restore-in-use"):
             restore(db_path, from_dump(copy))
     assert not list(db_path.parent.glob("*replaced*"))
+
+
+def killed_at(event, count, verb, db_path, file):
+    """Whether the verb was still at work when it came to that audit event for the nth time."""
+    script = f"""
+import itertools, os, pathlib, sys
+from bot.storage.maintenance.backup import {verb}
+seen = itertools.count(1)
+sys.addaudithook(lambda name, _: name == {event!r} and next(seen) == {count} and os._exit(9))
+{verb}(*map(pathlib.Path, sys.argv[1:]))
+"""
+    status = subprocess.run([sys.executable, "-c", script, db_path, file], check=False).returncode
+    assert status in (0, 9)
+    return bool(status)
+
+
+@pytest.mark.parametrize("rename", [1, 2])
+async def test_a_restore_killed_at_any_rename_leaves_the_database(db_path, copy, rename):
+    back_up(from_dump(db_path), copy)
+    execute(db_path, "DELETE FROM lessons")
+    before = contents(db_path)
+
+    assert killed_at("os.rename", rename, "restore", db_path, copy)
+
+    assert contents(db_path) == before
+    async with open_services(db_path) as services:
+        await services.retention.sweep()
+    assert not list(db_path.parent.glob(".*"))
+
+
+async def test_erasure_reaches_what_a_killed_backup_left(db_path, copy):
+    assert killed_at("os.rename", 1, "back_up", from_dump(db_path), copy)
+    assert list(copy.parent.glob(".*/copy.db"))
+
+    async with open_services(db_path) as services:
+        await services.retention.forget_member("discord-user:11")
+
+    assert list(copy.parent.iterdir()) == []

@@ -3,6 +3,8 @@
 restarting = I am restarting, so nothing was changed. Try again in a minute: games carry on where they were.
 already-running = hunch { $platform } is already running on { $path }. Stop it first.
 extra-slack-missing = Slack support is not installed. In Hunch's checkout, run: pip install ".[slack]"
+storage-old-sqlite = This Python has SQLite { $found }, and Hunch needs { $needed } or later. Install a newer Python or SQLite.
+storage-set-aside = There is no database at { $path }, but a restore put one aside. Bring it back with: hunch restore { $copy }. To start afresh, move it to another folder.
 storage-migration-failed = The database could not be brought to format { $to }: { $why }. It was left as it was.
 
 ## Backup and restore
@@ -46,6 +48,7 @@ doctor-database = The database { $path } is intact, in format { $format }.
 doctor-database-new = There is no database yet. It will be made at { $path }.
 doctor-database-older = The next start will upgrade the database. Back it up first, and check its decks afterwards.
 doctor-database-unfit = { $path }: { $why }
+doctor-replaced-copy = A restore left { $path }, which erasure does not reach. Delete it once all is well.
 doctor-stored-decks = Stored decks that load: { $count }.
 doctor-unreadable = Unreadable rows in the table { $table }, for { $place }: { $count }. Restore a backup.
 doctor-deck = The deck { $deck } loads, with { $items } items and { $questions } questions.

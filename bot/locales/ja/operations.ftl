@@ -3,6 +3,8 @@
 restarting = 再起動中のため、何も変更していません。1分ほどしてからお試しください。ゲームは続きから遊べます。
 already-running = hunch { $platform } はすでに { $path } で動いています。先にそちらを停止してください。
 extra-slack-missing = Slack対応がインストールされていません。Hunchのチェックアウトで次を実行してください: pip install ".[slack]"
+storage-old-sqlite = このPythonのSQLiteは{ $found }です。Hunchには{ $needed }以降が必要です。新しいPythonかSQLiteを入れてください。
+storage-set-aside = { $path } にデータベースがありませんが、復元の際に退避したものがあります。hunch restore { $copy } で戻せます。新しく始める場合は、別のフォルダーに移してください。
 storage-migration-failed = データベースを形式{ $to }に移行できませんでした（{ $why }）。データベースは元のままです。
 
 ## Backup and restore
@@ -42,6 +44,7 @@ doctor-database = データベース { $path } に問題はありません（形
 doctor-database-new = データベースはまだありません。{ $path } に作成されます。
 doctor-database-older = 次回の起動時にデータベースが更新されます。先にバックアップを取り、更新後にデッキを確認してください。
 doctor-database-unfit = { $path }：{ $why }
+doctor-replaced-copy = 復元の際に退避した { $path } が残っています。消去の対象外なので、問題がなければ削除してください。
 doctor-stored-decks = 保存済みのデッキを{ $count }個読み込めました。
 doctor-unreadable = テーブル { $table } に、読み込めない行が{ $count }行あります（{ $place }）。バックアップから復元してください。
 doctor-deck = デッキ { $deck } を読み込めました（お題{ $items }件、質問{ $questions }問）。

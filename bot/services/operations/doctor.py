@@ -14,7 +14,7 @@ import data
 from bot.config import Config
 from bot.errors import Phrase, Refusal
 from bot.storage import schema
-from bot.storage.maintenance import inspection
+from bot.storage.maintenance import backup, inspection
 from bot.wording import LANGUAGES, Words
 
 MEGABYTE = 2**20
@@ -94,10 +94,14 @@ def _disk(config: Config) -> Iterator[Finding]:
 
 def _database(config: Config) -> Iterator[Finding]:
     path = config.database
-    if not os.access(path, os.F_OK):
-        yield Finding(Verdict.OK, Phrase("doctor-database-new", path=str(path)))
-        return
+    for copy in backup.replaced_copies(path):
+        yield Finding(Verdict.WARNING, Phrase("doctor-replaced-copy", path=str(copy)))
     try:
+        schema.require_sqlite()
+        backup.require_not_set_aside(path)
+        if not os.access(path, os.F_OK):
+            yield Finding(Verdict.OK, Phrase("doctor-database-new", path=str(path)))
+            return
         with inspection.reading(path) as file:
             version = inspection.verified_format(file)
             yield Finding(Verdict.OK, Phrase("doctor-database", path=str(path), format=version))

@@ -35,12 +35,12 @@ class Retention:
         await self._db.write(*erasure.member(member), *erasure.space(member))
         self._games.forget(lambda game: game.player == member or game.setup.anyone)
         self._drop_from_memory(member)
-        await scrubbing.empty_log(self._db)
+        await scrubbing.remove_copies(self._db)
 
     async def erase_space(self, space: str) -> None:
         await self._db.write(*erasure.space(space))
         self._drop_from_memory(space)
-        await scrubbing.empty_log(self._db)
+        await scrubbing.remove_copies(self._db)
 
     async def joined(self, space: str) -> None:
         await self._note_presence({space: spaces.mark_present(space)})
@@ -80,7 +80,7 @@ class Retention:
         try:
             await self._rewrite_daily(now)
         finally:
-            await scrubbing.empty_log(self._db)
+            await scrubbing.remove_copies(self._db)
 
     async def _abandon_games(self, idle_since: float) -> None:
         while idle := await games.idle(self._db, idle_since):

@@ -1,8 +1,9 @@
 """Copying the database out and back in. Neither ever destroys a file or leaves half of one."""
 
+import glob
 import os
+import shutil
 import sqlite3
-import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
@@ -10,6 +11,8 @@ from pathlib import Path
 from bot.errors import Phrase, Refusal
 from bot.storage.maintenance.claims import PLATFORMS, claim
 from bot.storage.maintenance.inspection import reading, verified_format
+from bot.storage.maintenance.scratch import scratch_folder
+from bot.storage.schema import require_sqlite
 
 _PARTS = ("", "-wal", "-shm", "-journal")  # SQLite keeps one database in up to four files
 _UNFIT = {
@@ -17,6 +20,18 @@ _UNFIT = {
     "storage-damaged": "copy-damaged",
     "storage-unwritable": "copy-unreadable",
 }
+
+
+def replaced_copies(database: Path) -> list[Path]:
+    """The databases that restores have put aside."""
+    beside = database.parent.glob(f"{glob.escape(database.name)}.replaced-*")
+    return sorted(path for path in beside if path.name[-1].isdigit())
+
+
+def require_not_set_aside(database: Path) -> None:
+    """An empty database must not quietly take the place of one that has gone missing."""
+    if not os.path.lexists(database) and (copies := replaced_copies(database)):
+        raise Refusal("storage-set-aside", path=str(database), copy=str(copies[-1]))
 
 
 def back_up(database: Path, target: Path) -> None:
@@ -27,12 +42,16 @@ def back_up(database: Path, target: Path) -> None:
             raise Refusal("backup-over-database", path=str(target))
         if os.path.lexists(target):
             raise Refusal("backup-exists", path=str(target))
-        with _verified_copy(database, beside=target) as copy:
-            _move_in(copy, target)
+        _verify(database)
+        with scratch_folder(database, target.parent) as scratch:
+            _move_in(_compact_copy(database, scratch, target), target)
 
 
 def restore(database: Path, source: Path) -> Path | None:
-    """Put a backup in the database's place, and return where the old one now is, if any."""
+    """Put a backup in the database's place, and return where the old one now is, if any.
+
+    The database changes by one rename, so that at every moment it is the old one or the new.
+    """
     database = database.resolve()
     with _explained(database), ExitStack() as stack:
         if source.resolve() == database:
@@ -40,36 +59,41 @@ def restore(database: Path, source: Path) -> Path | None:
         database.parent.mkdir(parents=True, exist_ok=True)
         for platform in PLATFORMS:
             stack.enter_context(claim(database, platform))
-        copy = stack.enter_context(_verified_copy(source, beside=database))
+        _verify(source)
+        scratch = stack.enter_context(scratch_folder(database, database.parent))
+        copy = _compact_copy(source, scratch, database)
         with closing(sqlite3.connect(copy, isolation_level=None)) as file:
             file.execute("DELETE FROM notes")  # such as which commands the platform had back then
-        kept = _set_aside(database)
+        kept = _keep_copy(database, scratch)
+        for log in _parts(database)[1:]:  # it would be replayed into the new file
+            log.unlink(missing_ok=True)
         _move_in(copy, database)
         return kept
 
 
-@contextmanager
-def _verified_copy(source: Path, beside: Path) -> Iterator[Path]:
-    """A compact copy that only its owner can read, removed afterwards unless it was moved."""
-    if not source.is_file():
-        raise Refusal("copy-missing", path=str(source))
-    with _judging(source), reading(source) as file:
+def _verify(path: Path) -> None:
+    require_sqlite()
+    if not path.is_file():
+        raise Refusal("copy-missing", path=str(path))
+    with _judging(path), reading(path) as file:
         if not verified_format(file):
             raise Refusal("storage-foreign")
-    with tempfile.TemporaryDirectory(prefix=".hunch-partial-", dir=beside.parent) as folder:
-        copy = Path(folder, "copy.db")
-        copy.touch(mode=0o600)
-        with reading(source) as file:
-            try:
-                file.execute("VACUUM INTO ?", (str(copy),))
-            except sqlite3.Error as error:
-                raise Refusal("copy-failed", path=str(beside), why=str(error)) from None
-        with _judging(copy), reading(copy) as file:
-            verified_format(file)
-        yield copy
 
 
-def _set_aside(database: Path) -> Path | None:
+def _compact_copy(source: Path, scratch: Path, destination: Path) -> Path:
+    copy = scratch / "copy.db"
+    copy.touch(mode=0o600)
+    with reading(source) as file:
+        try:
+            file.execute("VACUUM INTO ?", (str(copy),))
+        except sqlite3.Error as error:
+            raise Refusal("copy-failed", path=str(destination), why=str(error)) from None
+    _verify(copy)
+    return copy
+
+
+def _keep_copy(database: Path, scratch: Path) -> Path | None:
+    """Byte for byte, since it may be too damaged for SQLite to read."""
     present = [part for part in _parts(database) if part.exists()]
     if not present:
         return None
@@ -80,9 +104,9 @@ def _set_aside(database: Path) -> Path | None:
     number = 1
     while any(map(Path.exists, _parts(kept := Path(f"{database}.replaced-{number}")))):
         number += 1
-    for part, new_name in zip(_parts(database), _parts(kept), strict=True):
+    for part, new_name in reversed(list(zip(_parts(database), _parts(kept), strict=True))):
         if part.exists():
-            part.rename(new_name)
+            _move_in(Path(shutil.copy(part, scratch / "replaced")), new_name)
     return kept
 
 
@@ -99,7 +123,7 @@ def _require_unused(database: Path) -> None:
 def _move_in(copy: Path, target: Path) -> None:
     with copy.open("r+b") as file:
         os.fsync(file.fileno())
-    copy.rename(target)
+    copy.replace(target)
 
 
 def _parts(database: Path) -> list[Path]:

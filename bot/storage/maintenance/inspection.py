@@ -35,7 +35,10 @@ class Record(NamedTuple):
 @contextmanager
 def reading(path: Path) -> Iterator[sqlite3.Connection]:
     uri = f"{path.resolve().as_uri()}?mode=ro"
-    with explained_faults(), closing(sqlite3.connect(uri, LOCK_WAIT_SECONDS, uri=True)) as file:
+    with (
+        explained_faults(),
+        closing(sqlite3.connect(uri, timeout=LOCK_WAIT_SECONDS, uri=True)) as file,
+    ):
         yield file
 
 

@@ -145,3 +145,23 @@ def test_doctor_warns_of_what_will_run_but_is_unwise(run, db_path):
     assert result.exit_code == 0
     for word in ("chmod 600", "three parts", "English is used"):
         assert word in result.output
+
+
+@pytest.mark.parametrize("verb", [("doctor",), ("deck", "list")])
+def test_a_database_that_went_missing_in_a_restore_is_not_replaced_by_an_empty_one(
+    run, db_path, verb
+):
+    from_dump(aside := db_path.with_name("hunch.db.replaced-1"))
+    result = run(*verb)
+    assert result.exit_code == 1
+    assert f"hunch restore {aside}" in result.output
+    assert not db_path.exists()
+    assert run("restore", str(aside)).exit_code == run(*verb).exit_code == 0
+
+
+@pytest.mark.parametrize("verb", [("doctor",), ("deck", "list"), ("backup", "copy.db")])
+def test_an_old_sqlite_is_named(run, monkeypatch, verb):
+    monkeypatch.setattr("sqlite3.sqlite_version_info", (3, 34, 1))
+    result = run(*verb)
+    assert result.exit_code == 1
+    assert "has SQLite 3.34.1, and Hunch needs 3.37" in result.output
