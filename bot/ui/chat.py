@@ -63,7 +63,7 @@ class Chat(ABC):
         return False
 
     async def send_file(self, name: str, content: bytes, screen: Screen) -> None:
-        """Like `tell`, with a file."""
+        """Like `tell`, with a file. Only the screen's lines are shown."""
         raise Refusal("not-on-this-platform")
 
     async def open_thread(self, title: str) -> "Chat":

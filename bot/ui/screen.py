@@ -6,9 +6,11 @@ out empty sections and rows.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from typing import Literal, NamedTuple
+
+from bot.model.pictures import Picture
 
 
 class Tone(Enum):
@@ -16,6 +18,16 @@ class Tone(Enum):
     MAIN = "main"
     GOOD = "good"
     BAD = "bad"
+
+
+class Mood(Enum):
+    """How the mascot looks. The value stands in for it where its picture cannot be shown."""
+
+    CURIOUS = "🧐"
+    WARM = "🤩"
+    SMUG = "😏"
+    PUZZLED = "🤔"
+    BEATEN = "😵"
 
 
 class Mention(NamedTuple):
@@ -31,11 +43,7 @@ class Line(NamedTuple):
     lead: str = ""
     text: str = ""
     mentions: Sequence[Mention] = ()
-
-
-class Section(NamedTuple):
-    heading: str
-    lines: Sequence[Line | str]
+    small: bool = False
 
 
 class Button(NamedTuple):
@@ -51,6 +59,19 @@ class Link(NamedTuple):
     url: str
 
 
+@dataclass(frozen=True, slots=True)
+class Section:
+    """A screen has room for five with both a picture and a button, or eight with one of them."""
+
+    heading: str
+    lines: Sequence[Line | str] = ()
+    picture: Picture | None = None  # small, beside the text
+    button: Button | None = None
+
+    def __bool__(self) -> bool:
+        return bool(self.lines or self.picture or self.button)
+
+
 class Option(NamedTuple):
     label: str
     value: str
@@ -62,20 +83,44 @@ class Menu(NamedTuple):
     prompt: str
     action: str
     options: Sequence[Option]
+    single: bool = False  # only one can be, and choosing it is the press
 
 
 @dataclass(frozen=True, slots=True)
 class Screen:
+    """Shown in this order: kicker, title, subtitle, remark, lines, picture, sections, footer."""
+
     title: str = ""
     lines: Sequence[Line | str] = ()
     sections: Sequence[Section] = ()
-    kicker: str = ""  # small, above the title
-    footer: str = ""
-    image: str | None = None
-    thumbnail: str | None = None
+    kicker: str = ""  # small
+    subtitle: str = ""
+    mood: Mood | None = None  # brings the mascot on
+    remark: str = ""  # what the mascot says, in that mood
+    footer: str = ""  # small
+    picture: Picture | None = None  # large
+    thumbnail: Picture | None = None  # small, beside the title
     tone: Tone = Tone.MAIN
     menu: Menu | None = None
     rows: Sequence[Sequence[Button | Link]] = ()  # up to five of five; four beside a menu
+
+    @property
+    def spoken(self) -> str:
+        """The remark, for where the mascot's picture cannot be shown."""
+        return f"{self.mood.value} {self.remark}" if self.mood and self.remark else ""
+
+    @property
+    def has_pictures(self) -> bool:
+        return any((self.picture, self.thumbnail, *(each.picture for each in self.sections)))
+
+    @property
+    def controls(self) -> list[Button | Link]:
+        in_sections = [section.button for section in self.sections if section.button]
+        return [*in_sections, *(control for row in self.rows for control in row)]
+
+    def without_pictures(self) -> "Screen":
+        sections = [replace(section, picture=None) for section in self.sections]
+        return replace(self, picture=None, thumbnail=None, sections=sections)
 
 
 class Picker(NamedTuple):

@@ -14,7 +14,8 @@ from bot.dialogs.parts import CHOICES
 from bot.frontends.discord.reactions import READING_SECONDS
 from bot.storage.tables import decks
 from tests.bench.members import WORDS, Knowledge, Player, succeeded
-from tests.fakes.discord import buttons, text_of, until
+from tests.fakes.discord import until
+from tests.fakes.discord_reading import buttons, text_of
 
 
 class Miss(Exception):

@@ -6,9 +6,9 @@ import io
 import numpy as np
 
 from bot.dialogs.parts import CHOICES, nearest_choice
-from bot.frontends.discord.render import escape
+from bot.frontends.discord.markdown import escape
 from bot.wording import Words
-from tests.fakes.discord import buttons
+from tests.fakes.discord_reading import buttons, title_of
 
 WORDS = Words()
 _ONWARD = [WORDS(f"button-{key}") for key in ("play-again", "restart", "none-of-these")]
@@ -44,10 +44,10 @@ class Knowledge:
 
     def choice(self, secret, message):
         """The honest answer to the question or guess on screen."""
-        [embed] = message["embeds"]
-        if (column := self._columns.get(embed["title"])) is not None:
+        title = title_of(message)
+        if (column := self._columns.get(title)) is not None:
             return nearest_choice(float(self.truth[secret, column]))
-        return CHOICES["y" if self._rows.get(embed["title"]) == secret else "n"]
+        return CHOICES["y" if self._rows.get(title) == secret else "n"]
 
 
 class Player:
@@ -91,4 +91,4 @@ class Player:
 
 
 def succeeded(reply):
-    return reply is not None and bool(reply.get("components", True))
+    return reply is not None and ("id" not in reply or bool(buttons(reply)))

@@ -13,6 +13,7 @@ from aiohttp import web
 from tests.fakes import discord_payloads as payloads
 from tests.fakes.discord_api import DEADLINE_SECONDS, Api, Fault, Interaction
 from tests.fakes.discord_gateway import Gateway
+from tests.fakes.discord_reading import buttons
 
 COMMAND, COMPONENT, AUTOCOMPLETE, MODAL_SUBMIT = 2, 3, 4, 5
 
@@ -118,16 +119,6 @@ async def fake_discord():
         yield discord
     finally:
         await runner.cleanup()
-
-
-def buttons(message):
-    return {each.get("label"): each for row in message["components"] for each in row["components"]}
-
-
-def text_of(message):
-    """The title and the description."""
-    [embed] = message["embeds"]
-    return "\n".join(embed[part] for part in ("title", "description") if part in embed)
 
 
 async def until(condition, seconds=20):

@@ -125,7 +125,8 @@ class Api:
         if (interaction := self._answered(request)) is None:
             return _error(404, 10015)
         response = await self._act_on(interaction.original["id"], request)
-        if request.method == "PATCH" and response.status == 200 and interaction.original["embeds"]:
+        is_edited = request.method == "PATCH" and response.status == 200
+        if is_edited and interaction.original["components"]:
             interaction.show(interaction.original)
         return response
 

@@ -9,7 +9,7 @@ from simcord.backend.serializers import message_payload
 from simcord.results import InteractionResult
 
 from bot.frontends.discord.ids import space_of
-from tests.frontends.discord.harness import controls_of, simulated_discord, text_of
+from tests.frontends.discord.harness import controls_of, simulated_discord, text_of, title_of
 from tests.frontends.discord.moves import dispatch, import_deck
 from tests.frontends.slack import blockkit
 from tests.frontends.slack.harness import simulated_slack
@@ -94,7 +94,7 @@ class DiscordTable:
 
     def _view(self, message):
         buttons = [c for c in controls_of(message) if isinstance(c, discord.Button)]
-        title, text = message.embeds[0].title or "", text_of(message)
+        title, text = title_of(message), text_of(message)
         title, text = (re.sub(r"\\(.)|\u200b", r"\1", each) for each in (title, text))
         return View(title, text, {b.label: b for b in buttons if not b.disabled}, message)
 

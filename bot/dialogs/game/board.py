@@ -8,6 +8,7 @@ from bot.dialogs.game.setup import pack_setup
 from bot.dialogs.parts import CHOICES, answer_line, deck_title, nearest_choice, some
 from bot.model.games.base import Phase
 from bot.model.games.guessing import GuessingGame
+from bot.model.pictures import Picture
 from bot.services.decks.edition import PlayableEdition, about
 from bot.services.games import judging
 from bot.ui.routing import action
@@ -81,7 +82,7 @@ def _guess(game: GuessingGame, edition: PlayableEdition, words: Words) -> Screen
     screen = Screen(
         title=words("game-guess", name=item.in_language(words.language)),
         lines=[Line(words("game-confidence"), bar(game.confidence)), _players(game, words)],
-        image=item.image,
+        picture=Picture.at(item.image),
         rows=[[_back(game, words), _quit(game, words)]],
     )
     number = len(game.guesses) + 1
@@ -168,7 +169,7 @@ def _recap(game: GuessingGame, edition: PlayableEdition, words: Words) -> Screen
         title=title,
         lines=[summary],
         sections=[Section(words("game-disagreed"), gaps), Section(words("game-recap"), answers)],
-        thumbnail=item.image if item else None,
+        thumbnail=Picture.at(item.image) if item else None,
         footer=shipped.credits(language) if shipped else "",
         tone=Tone.GOOD if won else Tone.NEUTRAL,
         rows=[[_again(game, words)]],

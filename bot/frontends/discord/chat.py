@@ -10,6 +10,7 @@ import discord
 from bot.errors import Undelivered
 from bot.frontends.discord import render
 from bot.frontends.discord.ids import guild_of
+from bot.frontends.discord.layout import Faces
 from bot.model.actor import Actor
 from bot.ui.chat import Chat, Rank
 from bot.ui.screen import Form, Screen
@@ -43,6 +44,7 @@ def delivering() -> Iterator[None]:
 class ChannelChat(Chat):
     def __init__(self, client: discord.Client, actor: Actor, channel_id: int, locale: str) -> None:
         self._client = client
+        self._faces: Faces = {}
         self._guild_id = guild_of(actor.space)
         self._channel_id = channel_id
         self.actor = actor
@@ -60,21 +62,21 @@ class ChannelChat(Chat):
     async def tell(self, screen: Screen) -> None:
         """Without an interaction there is no private word; a brief public one must do."""
         with delivering():
-            await self._messageable().send(**render.message(screen), delete_after=15)
+            await self._messageable().send(**render.message(screen, self._faces), delete_after=15)
 
     async def show(self, screen: Screen) -> None:
         assert self.message
         with delivering():
-            await self.partial(self.message).edit(**render.message(screen))
+            await self.partial(self.message).edit(**render.edit(screen, self._faces))
 
     async def post(self, screen: Screen) -> str:
         with delivering():
-            return str((await self._messageable().send(**render.message(screen))).id)
+            return str((await self._messageable().send(**render.message(screen, self._faces))).id)
 
     async def repaint(self, message: str, screen: Screen) -> bool:
         try:
             with delivering():
-                await self.partial(message).edit(**render.message(screen))
+                await self.partial(message).edit(**render.edit(screen, self._faces))
         except Gone:
             return False
         except OutOfReach:

@@ -11,7 +11,7 @@ from bot.dialogs.menus import pickers
 from bot.dialogs.parts import COMMA, deck_title
 from bot.errors import Refusal
 from bot.frontends.discord.interaction import InteractionChat
-from bot.frontends.discord.render import cut
+from bot.frontends.discord.markdown import cut
 from bot.frontends.discord.serving import Interaction
 from bot.names import fold
 from bot.runtime.rates import PRESS

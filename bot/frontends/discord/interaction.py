@@ -86,12 +86,13 @@ class InteractionChat(ChannelChat):
     async def show(self, screen: Screen) -> None:
         if not self._has_original:
             return await self.tell(screen)
+        content = render.edit(screen, self._faces)
         async with self._turn:
             with delivering():
                 if self._interaction.response.is_done():
-                    await self._interaction.edit_original_response(**render.message(screen))
+                    await self._interaction.edit_original_response(**content)
                 else:
-                    await self._interaction.response.edit_message(**render.message(screen))
+                    await self._interaction.response.edit_message(**content)
         return None
 
     async def ask(self, form: Form) -> None:
@@ -132,7 +133,8 @@ class InteractionChat(ChannelChat):
                     self._thinking = thinking
 
     async def _send(self, screen: Screen, public: bool, files: Sequence[discord.File] = ()) -> str:
-        interaction, content = self._interaction, render.message(screen)
+        interaction = self._interaction
+        content = render.caption(screen) if files else render.message(screen, self._faces)
         options: dict[str, Any] = {"ephemeral": not public, "files": files or discord.utils.MISSING}
         async with self._turn:
             with delivering():

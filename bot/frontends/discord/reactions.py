@@ -10,6 +10,7 @@ from math import inf
 
 import discord
 from cachetools import LRUCache
+from discord import ui
 
 from bot.dialogs.game import play
 from bot.dialogs.parts import CHOICES
@@ -90,9 +91,9 @@ class Reactions:
 
 def _version_shown(message: discord.Message, game: str) -> int | None:
     """Back, Guess now and Quit stay buttons, and their ids name the version on screen."""
-    for row in message.components:
-        for button in getattr(row, "children", ()):
-            target, arguments = route(button.custom_id or "")
+    for part in ui.LayoutView.from_message(message, timeout=None).walk_children():
+        if isinstance(part, ui.Button):
+            target, arguments = route(part.custom_id or "")
             if target is play.turn and arguments[0] == game:
                 return int(arguments[1])
     return None

@@ -94,8 +94,11 @@ class Listeners:
             pressed=True,
         )
         chat = await self._chat(SlackChat, body, context, origin)
-        control = render.unescape(action["value"])
-        if action["action_id"] != render.SAVE:
+        control = render.unescape(action.get("value") or action["block_id"])
+        if action["action_id"] == render.PICK:
+            choice = render.unescape(action["selected_option"]["value"])
+            await press(self._services, chat, control, picked=[choice])
+        elif action["action_id"] != render.SAVE:
             await press(self._services, chat, control)
         elif picked := _chosen(body, chat.team):
             await press(self._services, chat, control, picked=picked)

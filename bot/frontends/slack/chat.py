@@ -159,11 +159,11 @@ class SlackChat(Chat):
         does not say that this was why. So a rejected message is sent again without its pictures.
         """
         names = await self._workspace.members.names(self.team, render.members_in(screen))
-        if screen.image or screen.thumbnail:
+        if screen.has_pictures:
             with suppress(Rejected), delivering():
                 return await send(render.message(screen, self.words, names))
         with delivering():
-            bare = replace(screen, image=None, thumbnail=None)
+            bare = screen.without_pictures()
             return await send(render.message(bare, self.words, names))
 
 

@@ -6,14 +6,17 @@ plain_text objects or the text elements of rich_text, where nothing is parsed.
 
 import html
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import takewhile
+from datetime import UTC, datetime
+from itertools import groupby
 
 from bot.frontends.slack.api import Json
+from bot.model.pictures import Picture
 from bot.text import excerpt
-from bot.ui.screen import Button, Line, Link, Mention, Menu, Option, Screen, Tone
+from bot.ui.screen import Button, Line, Link, Mention, Menu, Option, Screen, Section, Tone
 from bot.wording import Words
 
-PRESS, SAVE, TICK, LINK = "press", "save", "tick", "link"  # how an action_id starts
+# How an action_id starts.
+PRESS, SAVE, TICK, PICK, LINK = "press", "save", "tick", "pick", "link"
 HEADER_LENGTH = 150
 TEXT_LENGTH = 3_000
 LABEL_LENGTH = 75
@@ -56,30 +59,62 @@ def unescape(text: str) -> str:
 
 
 def _content(screen: Screen, names: Mapping[str, str]) -> Iterator[Json]:
-    lines, about = [line for line in screen.lines if line], excerpt(screen.title, 200) or "…"
+    about = excerpt(screen.title, 200) or "…"
     if screen.kicker:
         yield _small(screen.kicker)
     if len(screen.title) > HEADER_LENGTH:  # a question must not be cut short
         yield _rich_text([Line(screen.title)], names)
     elif screen.title:
         yield {"type": "header", "text": plain(screen.title, HEADER_LENGTH)}
-    if screen.thumbnail:  # only a section can have one, and only beside some plain text
-        beside = [str(line) for line in takewhile(lambda line: isinstance(line, str), lines)]
-        del lines[: len(beside)]
-        yield {
-            "type": "section",
-            "text": plain(" ".join(beside) or about, TEXT_LENGTH),
-            "accessory": _image(screen.thumbnail, about),
-        }
-    if lines:
-        yield _rich_text(lines, names)
-    for section in screen.sections:
-        if section.lines:
-            yield _rich_text([Line(section.heading), *section.lines], names)
-    if screen.image:
-        yield _image(screen.image, about)
+    lines = [screen.subtitle, screen.spoken, *screen.lines]
+    yield from _body(lines, screen.thumbnail, about, names)
+    if screen.picture:
+        yield _image(screen.picture.url, about)
+        yield from _credit(screen.picture)
+    for section in filter(None, screen.sections):
+        yield from _section(section, names)
     if screen.footer:
         yield _small(screen.footer)
+
+
+def _section(section: Section, names: Mapping[str, str]) -> Iterator[Json]:
+    lines = [Line(section.heading), *section.lines]
+    yield from _body(lines, section.picture, excerpt(section.heading, 200) or "…", names)
+    if section.button and section.button.enabled:
+        yield _actions([_button(section.button, PRESS)])
+
+
+def _body(
+    shown: Iterable[Line | str], beside: Picture | None, about: str, names: Mapping[str, str]
+) -> Iterator[Json]:
+    """Only plain text can be small, or have a picture beside it."""
+    lines = [Line(text=line) if isinstance(line, str) else line for line in shown]
+    lines = [line for line in lines if line.lead or line.text or line.mentions]
+    if beside:
+        text = "\n".join(_flat(line, names) for line in lines)[:TEXT_LENGTH] or about
+        yield {
+            "type": "section",
+            "text": {"type": "plain_text", "text": text, "emoji": False},
+            "accessory": _image(beside.url, about),
+        }
+        yield from _credit(beside)
+        return
+    for is_small, run in groupby(lines, lambda line: line.small):
+        if is_small:
+            yield _small(" · ".join(_flat(line, names) for line in run))
+        else:
+            yield _rich_text(run, names)
+
+
+def _flat(line: Line, names: Mapping[str, str]) -> str:
+    return " ".join(part.get("text") or part["fallback"] for part in _parts(line, names))
+
+
+def _credit(picture: Picture) -> Iterator[Json]:
+    if picture.credit and picture.link:
+        yield _rich([_text("📷 "), {"type": "link", "url": picture.link, "text": picture.credit}])
+    elif picture.credit:
+        yield _small(f"📷 {picture.credit}")
 
 
 def _small(text: str) -> Json:
@@ -90,17 +125,20 @@ def _image(url: str, about: str) -> Json:
     return {"type": "image", "image_url": url, "alt_text": about}
 
 
-def _rich_text(lines: Iterable[Line | str], names: Mapping[str, str]) -> Json:
+def _rich_text(lines: Iterable[Line], names: Mapping[str, str]) -> Json:
     elements: list[Json] = []
     for line in lines:
         for number, part in enumerate(_parts(line, names)):
             elements += [_text(" " if number else "\n"), part]
-    section = {"type": "rich_text_section", "elements": elements[1:]}
-    return {"type": "rich_text", "elements": [section]}
+    return _rich(elements[1:])
 
 
-def _parts(line: Line | str, names: Mapping[str, str]) -> Iterator[Json]:
-    lead, text, mentions = Line(text=line) if isinstance(line, str) else line
+def _rich(elements: Sequence[Json]) -> Json:
+    return {"type": "rich_text", "elements": [{"type": "rich_text_section", "elements": elements}]}
+
+
+def _parts(line: Line, names: Mapping[str, str]) -> Iterator[Json]:
+    lead, text, mentions, _ = line
     if lead:
         yield _text(lead) | {"style": {"bold": True}}
     if text:
@@ -115,17 +153,32 @@ def _text(text: str) -> Json:
 def _mention(mention: Mention, names: Mapping[str, str]) -> Json:
     """A member is written out by name, because Slack's own mention always notifies."""
     if mention.kind == "time":
-        return {"type": "date", "timestamp": int(mention.id), "format": "{date_short} {time}"}
+        at = int(mention.id)
+        utc = f"{datetime.fromtimestamp(at, UTC):%Y-%m-%d %H:%M} UTC"
+        return {"type": "date", "timestamp": at, "format": "{date_short} {time}", "fallback": utc}
     return _text(names.get(mention.id, mention.id))
 
 
 def _controls(screen: Screen, words: Words) -> Iterator[Json]:
     """Slack has no disabled buttons, so those are left out."""
-    if screen.menu:
+    if screen.menu and screen.menu.single:
+        yield _select(screen.menu)
+    elif screen.menu:
         yield from _menu(screen.menu, words)
     for row in screen.rows:
         if usable := [each for each in row if isinstance(each, Link) or each.enabled]:
             yield _actions([_button(each, f"{PRESS}{n}") for n, each in enumerate(usable)])
+
+
+def _select(menu: Menu) -> Json:
+    """A select has no value of its own, so its block's id says where it leads."""
+    select = {
+        "type": "static_select",
+        "action_id": PICK,
+        "placeholder": plain(menu.prompt, HEADER_LENGTH),
+        "options": [option(each) for each in menu.options],
+    }
+    return _actions([select]) | {"block_id": menu.action}
 
 
 def _menu(menu: Menu, words: Words) -> Iterator[Json]:

@@ -52,8 +52,7 @@ class TerminalChat(Chat):
         click.echo("\n".join(_text(screen)))
 
     async def show(self, screen: Screen) -> None:
-        controls = [control for row in screen.rows for control in row]
-        self.buttons = [c for c in controls if isinstance(c, Button) and c.key and c.enabled]
+        self.buttons = [c for c in screen.controls if isinstance(c, Button) and c.key and c.enabled]
         await self.tell(screen)
 
     async def post(self, screen: Screen) -> str:
@@ -143,11 +142,12 @@ def _text(screen: Screen) -> Iterator[str]:
         yield click.style(clean(screen.kicker), dim=True)
     if screen.title:
         yield click.style(clean(screen.title), bold=True, fg=_COLOURS[screen.tone])
-    yield from filter(None, map(_line, screen.lines))
-    for section in screen.sections:
-        if section.lines:
-            yield "\n" + click.style(clean(section.heading), bold=True)
-            yield from (f"  {_line(line)}" for line in section.lines)
+    if screen.subtitle:
+        yield click.style(clean(screen.subtitle), italic=True)
+    yield from filter(None, map(_line, (screen.spoken, *screen.lines)))
+    for section in filter(None, screen.sections):
+        yield "\n" + click.style(clean(section.heading), bold=True)
+        yield from (f"  {_line(line)}" for line in section.lines)
     if screen.footer:
         yield "\n" + click.style(clean(screen.footer), dim=True)
 
@@ -158,4 +158,5 @@ def _line(line: Line | str) -> str:
     if any(mention.id == OPERATOR.member for mention in line.mentions):
         return ""  # who is answering goes without saying here
     lead = click.style(clean(line.lead), bold=True) if line.lead else ""
-    return " ".join(filter(None, (lead, clean(line.text))))
+    text = " ".join(filter(None, (lead, clean(line.text))))
+    return click.style(text, dim=True) if line.small and text else text

@@ -7,6 +7,7 @@ import simcord
 
 from bot.frontends.discord.client import HunchClient
 from bot.services import open_services
+from tests.fakes import discord_reading as reading
 
 
 class Server:
@@ -57,17 +58,39 @@ async def simulated_discord(db_path, clock):
             await env.shutdown()
 
 
+def payload_of(message):
+    message = getattr(message, "message", message)
+    return {"content": message.content, "components": [c.to_dict() for c in message.components]}
+
+
 def text_of(message):
-    """All that a message says, a line for each part."""
-    [embed] = message.embeds
-    fields = [part for field in embed.fields for part in (field.name, field.value)]
-    parts = [embed.author.name, embed.title, embed.description, *fields, embed.footer.text]
-    return "\n".join(filter(None, parts))
+    return reading.text_of(payload_of(message))
+
+
+def title_of(message):
+    return reading.title_of(payload_of(message))
+
+
+def kicker_of(message):
+    return reading.kicker_of(payload_of(message))
+
+
+def pictures_of(message):
+    return reading.pictures_of(payload_of(message))
 
 
 def controls_of(message):
-    rows = getattr(message, "message", message).components
-    return [control for row in rows for control in row.children]
+    """Its buttons and menus, in reading order."""
+    return list(_controls(getattr(message, "message", message).components))
+
+
+def _controls(components):
+    for part in components:
+        if isinstance(part, discord.Button | discord.SelectMenu):
+            yield part
+        yield from _controls(getattr(part, "children", ()))
+        if isinstance(part, discord.SectionComponent):
+            yield from _controls([part.accessory])
 
 
 def labels_of(message):

@@ -2,7 +2,7 @@
 
 from simcord.interactions import base_payload
 
-from tests.frontends.discord.harness import controls_of, labels_of
+from tests.frontends.discord.harness import controls_of, labels_of, title_of
 
 MENU = (
     b"name,Is it hot?,Is it sweet?,Is it a drink?\n"
@@ -39,7 +39,7 @@ async def play(server, member, deck, answer):
     """Play until the bot wins or is stumped. `answer` maps a title to a button's label."""
     await member.slash(server.channel, "akinator", deck=deck)
     while "Yes" in labels_of(message := server.channel.last_message):
-        await member.click(message, label=answer(message.embeds[0].title))
+        await member.click(message, label=answer(title_of(message)))
     return message
 
 

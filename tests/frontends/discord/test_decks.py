@@ -1,7 +1,7 @@
 import pytest
 
 from bot import limits
-from tests.frontends.discord.harness import labels_of, text_of
+from tests.frontends.discord.harness import labels_of, text_of, title_of
 from tests.frontends.discord.moves import (
     MENU,
     current,
@@ -179,13 +179,13 @@ async def test_members_text_stays_text(world, server):
 
     recap = await play(server, server.player, "menu", lambda title: "Yes")
 
-    assert recap.embeds[0].title == (
+    assert title_of(recap) == (
         "Got it: @\u200beveryone \\<@\u200b1\\> \\*\\*x\\*\\* \\[a\\](https\\://e.com) \\<t:1\\>!"
     )
     bodies = [
         r.json.get("data", r.json) for r in world.env.http_requests if isinstance(r.json, dict)
     ]
-    assert all(body["allowed_mentions"] == {"parse": []} for body in bodies if "embeds" in body)
+    assert all(body["allowed_mentions"] == {"parse": []} for body in bodies if "components" in body)
 
 
 async def test_stats_count_this_servers_games(world, server):

@@ -5,7 +5,7 @@ import pytest
 from simcord.backend import serializers
 
 from bot.frontends.discord.reactions import READING_SECONDS
-from tests.frontends.discord.harness import controls_of, labels_of, text_of
+from tests.frontends.discord.harness import controls_of, kicker_of, labels_of, pictures_of, text_of
 from tests.frontends.discord.moves import dispatch
 
 ANSWERS = ["✅", "👍", "🤷", "👎", "❌"]
@@ -25,7 +25,7 @@ async def channel_where(world, server, **rights):
 
 
 def turn(channel):
-    return channel.last_message.embeds[0].author.name.partition(" · ")[2]
+    return kicker_of(channel.last_message).partition(" · ")[2]
 
 
 async def test_two_presses_at_once_count_once_and_both_are_answered(world, server):
@@ -74,7 +74,7 @@ async def test_a_guess_shows_the_picture_and_keeps_to_the_generations(world, ser
     game = await start(server, generations="2")
     await server.player.click(game, label="Guess now")
 
-    dex_number = int(server.channel.last_message.embeds[0].image.url.rpartition("/")[2][:-4])
+    dex_number = int(pictures_of(server.channel.last_message)[0].rpartition("/")[2][:-4])
     assert 152 <= dex_number <= 251
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.frontends.discord.harness import labels_of, text_of
+from tests.frontends.discord.harness import labels_of, pictures_of, text_of, title_of
 from tests.frontends.discord.moves import current, import_deck, play, submit, thinking_of
 
 PUDDING = thinking_of("Pudding", "Is it hot?", "Is it sweet?")
@@ -24,13 +24,13 @@ async def suggest(server, name):
 async def test_an_item_described_by_answers_is_found(server):
     screen = await item(server, "add", name="Pudding", image="https://example.com/p.png")
     while "Yes" in labels_of(screen):
-        label = PUDDING(screen.embeds[0].title)
+        label = PUDDING(title_of(screen))
         screen = current(await server.moderator.click(screen, label=label))
 
     recap = await play(server, server.player, "menu", PUDDING)
 
     assert "Got it: Pudding!" in text_of(recap)
-    assert recap.embeds[0].thumbnail.url == "https://example.com/p.png"
+    assert pictures_of(recap)[0] == "https://example.com/p.png"
 
 
 async def test_an_item_started_from_a_look_alike_offers_to_tell_them_apart(server):
@@ -49,7 +49,7 @@ async def test_editing_renames_adds_aliases_and_corrects_a_cell(server):
     await item(server, "edit", item="tea", name="Green tea", aliases="Sencha, Matcha")
     card = await item(server, "edit", item="sencha", question="Is it hot?", answer="n")
 
-    assert card.embeds[0].title == "Green tea"
+    assert title_of(card) == "Green tea"
     assert "Sencha, Matcha" in text_of(card)
     assert "Corrected\n❌ Is it hot?" in text_of(card)
     assert "Sencha" not in text_of(await item(server, "edit", item="green tea", aliases="-"))

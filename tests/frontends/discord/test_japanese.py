@@ -5,7 +5,7 @@ import re
 import pytest
 from simcord import interactions
 
-from tests.frontends.discord.harness import labels_of, text_of
+from tests.frontends.discord.harness import kicker_of, labels_of, text_of, title_of
 from tests.frontends.discord.moves import current, import_deck, submit
 
 ANSWERS = ["はい", "たぶんそう", "わからない", "たぶん違う", "いいえ"]
@@ -51,15 +51,15 @@ async def test_each_member_is_answered_in_their_own_language(server):
     japanese = await server.player.slash(server.channel, "stats")
     english = await server.bystander.slash(server.channel, "stats")
 
-    assert japanese.response.embeds[0].title == "戦績"
-    assert english.response.embeds[0].title == "Statistics"
+    assert title_of(japanese.response) == "戦績"
+    assert title_of(english.response) == "Statistics"
 
 
 @pytest.mark.parametrize(("language", "title"), [("ja", "戦績"), ("en", "Statistics")])
 async def test_the_servers_setting_wins_until_it_is_cleared(server, language, title):
     async def titles():
         members = (server.player, server.bystander)
-        return [(await m.slash(server.channel, "stats")).response.embeds[0].title for m in members]
+        return [title_of((await m.slash(server.channel, "stats")).response) for m in members]
 
     await server.moderator.slash(server.channel, "settings language", language=language)
     assert await titles() == [title, title]
@@ -79,13 +79,13 @@ async def test_a_game_keeps_its_language_whoever_answers_and_whatever_changes(wo
     await server.bystander.click(game, label="いいえ")
 
     [game] = server.channel.history(viewer=server.bystander)
-    assert game.embeds[0].author.name == "ポケモン · 質問 2"
+    assert kicker_of(game) == "ポケモン · 質問 2"
     assert labels_of(game)[:5] == ANSWERS
 
 
 async def test_a_pokemon_game_is_japanese_from_the_choice_of_deck_to_the_win(server):
     await server.player.slash(server.channel, "akinator")
-    assert labels_of(server.channel.last_message) == ["ポケモン", "動物", "キャラクター"]
+    assert labels_of(server.channel.last_message) == ["ポケモン", "動物", "キャラクター", "もの"]
 
     game = await press(server, server.player, "ポケモン")
     assert "ポケモンを思い浮かべてください" in text_of(game)
@@ -94,9 +94,9 @@ async def test_a_pokemon_game_is_japanese_from_the_choice_of_deck_to_the_win(ser
         game = await press(server, server.player, label)
     assert english_in(game) == []
 
-    [name] = re.findall("「(.+)」", game.embeds[0].title)
+    [name] = re.findall("「(.+)」", title_of(game))
     won = await press(server, server.player, "はい")
-    assert won.embeds[0].title == f"当たりました！正解は「{name}」！"
+    assert title_of(won) == f"当たりました！正解は「{name}」！"
 
 
 @pytest.mark.parametrize("typed", ["リザードン", "りざーどん", "ﾘｻﾞｰﾄﾞﾝ", "Charizard"])
@@ -104,8 +104,8 @@ async def test_similar_reads_any_spelling_and_answers_in_japanese(server, typed)
     asked = await server.player.slash(server.channel, "similar", item1=typed, item2="ヒトカゲ")
 
     result = current(asked)
-    assert result.embeds[0].title == "リザードン、ヒトカゲに似たもの"
-    assert "共通点" in result.embeds[0].description
+    assert title_of(result) == "リザードン、ヒトカゲに似たもの"
+    assert "共通点" in text_of(result)
     assert "リザード" in text_of(result).split("\n1. ", 1)[1]
     assert english_in(result) == []
 
@@ -124,7 +124,7 @@ async def test_autocomplete_offers_japanese_that_the_command_then_takes(server):
         server.channel, "similar", item1=items["ピカチュウ"], deck=decks["ポケモン"]
     )
 
-    assert current(result).embeds[0].title == "ピカチュウに似たもの"
+    assert title_of(current(result)) == "ピカチュウに似たもの"
     assert "ほのおタイプですか？" in questions
 
 

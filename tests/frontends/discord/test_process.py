@@ -8,9 +8,10 @@ from contextlib import closing
 import pytest
 
 from bot.wording import Words
-from tests.fakes.discord import buttons, fake_discord, text_of, until
+from tests.fakes.discord import fake_discord, until
 from tests.fakes.discord_api import DROP, TOKEN
 from tests.fakes.discord_process import launched
+from tests.fakes.discord_reading import buttons, kicker_of, text_of
 
 WORDS = Words()
 SHEET = b"name,Can it fly?\nOwl,yes\nWhale,no\n"
@@ -23,7 +24,7 @@ async def discord():
 
 
 def turn_of(message):
-    return int(re.search(r"Question (\d+)", message["embeds"][0]["author"]["name"])[1])
+    return int(re.search(r"Question (\d+)", kicker_of(message))[1])
 
 
 def definitions(command):

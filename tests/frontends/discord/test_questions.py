@@ -1,7 +1,7 @@
 import discord
 import pytest
 
-from tests.frontends.discord.harness import labels_of, text_of
+from tests.frontends.discord.harness import labels_of, text_of, title_of
 from tests.frontends.discord.moves import (
     current,
     import_deck,
@@ -163,7 +163,7 @@ async def test_a_new_question_is_used_in_the_next_game_and_in_similar(server):
 async def test_a_running_game_outlives_the_removal_of_its_question(world, server, restart):
     await server.player.slash(server.channel, "akinator", deck="pokemon")
     game = server.channel.last_message
-    asked = game.embeds[0].title
+    asked = title_of(game)
     ask = await server.moderator.slash(server.channel, "question remove", question=asked)
     await server.moderator.click(ask.response, label="Hide")
     if restart:
@@ -172,7 +172,7 @@ async def test_a_running_game_outlives_the_removal_of_its_question(world, server
     await server.player.click(game, label="Yes")
 
     shown = server.channel.last_message
-    assert shown.embeds[0].title != asked
+    assert title_of(shown) != asked
     assert ("Question 1" if restart else "Question 2") in text_of(shown)
 
 

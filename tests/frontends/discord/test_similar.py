@@ -1,6 +1,8 @@
+import re
+
 import pytest
 
-from tests.frontends.discord.harness import labels_of, text_of
+from tests.frontends.discord.harness import labels_of, pictures_of, text_of, title_of
 from tests.frontends.discord.moves import current
 
 
@@ -22,19 +24,19 @@ async def similar(server, *names, **options):
     ],
 )
 async def test_names_are_forgiven_and_choose_the_deck(server, typed, meant):
-    assert (await similar(server, typed)).embeds[0].title == f"More like {meant}"
+    assert title_of(await similar(server, typed)) == f"More like {meant}"
 
 
 async def test_the_result_is_ranked_pictured_and_explained(server):
     result = await similar(server, "Vaporeon", "Jolteon", "Flareon")
 
-    [embed] = result.embeds
-    assert not result.ephemeral
-    assert "What they have in common" in embed.description
-    assert "Eevee" in embed.description
-    assert sum(field.name.endswith("eon") for field in embed.fields) >= 2
-    assert all("Eevee" in field.value for field in embed.fields if field.name.endswith("eon"))
-    assert embed.thumbnail.url.endswith(".png")
+    common, _, matches = text_of(result).partition("\n1. ")
+    assert "What they have in common" in common
+    assert "Eevee" in common
+    reasons = re.findall(r"eon\n(.*)", matches)
+    assert len(reasons) >= 2
+    assert all("Eevee" in reason for reason in reasons)
+    assert pictures_of(result)[0].endswith(".png")
 
 
 async def test_it_says_when_they_share_little(server):
@@ -50,7 +52,7 @@ async def test_pages_turn_after_a_restart_and_others_get_their_own(world, server
     await server.player.click(result, label="Next")
     copy = await server.bystander.click(result, label="Next")
 
-    assert server.channel.history(viewer=server.player)[-1].embeds[0].fields[0].name[:2] == "6."
+    assert "\n6. " in text_of(server.channel.history(viewer=server.player)[-1])
     assert copy.ephemeral
     assert "Page 3 of 5" in text_of(copy.response)
 
@@ -62,7 +64,7 @@ async def test_did_you_mean(server):
 
     await server.player.click(ask, label="Nidoran♀")
 
-    assert server.channel.last_message.embeds[0].title == "More like Gengar, Nidoran♀"
+    assert title_of(server.channel.last_message) == "More like Gengar, Nidoran♀"
 
 
 async def test_an_unknown_name_is_refused_in_private(server):

@@ -68,12 +68,12 @@ def _check_blocks(blocks, most):
                 [section] = block["elements"]
                 assert section["type"] == "rich_text_section" and section["elements"]
                 for part in section["elements"]:
-                    assert part[{"text": "text", "date": "format"}[part["type"]]]
+                    assert part[{"text": "text", "date": "format", "link": "url"}[part["type"]]]
             case "actions":
                 assert 1 <= len(block["elements"]) <= 25
                 assert _distinct([element["action_id"] for element in block["elements"]])
                 for element in block["elements"]:
-                    assert element["type"] in ("button", "checkboxes")
+                    assert element["type"] in ("button", "checkboxes", "static_select")
                     _check_element(element)
             case "input":
                 _check_plain(block["label"], 2_000)
@@ -95,6 +95,9 @@ def _check_element(element):
         case "checkboxes":
             assert element["options"]
             check_options(element["options"], 10)
+        case "static_select":
+            assert element["options"]
+            check_options(element["options"])
         case "plain_text_input":
             assert 1 <= len(element.get("initial_value", "-")) <= element["max_length"] <= 3_000
         case kind:
