@@ -1,9 +1,10 @@
 """Help, statistics, and erasing one's own data."""
 
+import data
 from bot.dialogs.parts import confirmation, done
 from bot.model.outcomes import Score
 from bot.ui.routing import Request, dialog
-from bot.ui.screen import Line, Mention, Screen, Section
+from bot.ui.screen import Button, Line, Mention, Screen, Section
 from bot.wording import Words
 
 
@@ -22,8 +23,17 @@ async def show_help(request: Request, platform: str) -> None:
         lines=[words("help-intro")],
         sections=[section("everyone"), section("moderators")],
         footer=words("help-footer"),
+        rows=[[Button(words("button-credits"), show_credits.action())]],
     )
     await request.chat.show(screen)
+
+
+@dialog("credits")
+async def show_credits(request: Request) -> None:
+    language = request.words.language
+    decks = map(data.about, data.names())
+    sections = [Section(deck.title(language), [deck.credits(language)]) for deck in decks]
+    await request.chat.tell(Screen(title=request.words("credits-title"), sections=sections))
 
 
 @dialog("stats")

@@ -67,7 +67,7 @@ class Chat(ABC):
         raise Refusal("not-on-this-platform")
 
     async def open_thread(self, title: str) -> "Chat":
-        """Start a thread beside this channel, and return a chat that posts there."""
+        """Start a thread named for this and the member, and return a chat that posts there."""
         raise Refusal("not-on-this-platform")
 
     def link_to(self, message: str) -> str | None:

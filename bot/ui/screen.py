@@ -18,6 +18,7 @@ class Tone(Enum):
     MAIN = "main"
     GOOD = "good"
     BAD = "bad"
+    EVENT = "event"  # a moment that stands out, such as a guess
 
 
 class Mood(Enum):
@@ -52,6 +53,7 @@ class Button(NamedTuple):
     tone: Tone = Tone.NEUTRAL
     enabled: bool = True
     key: str = ""  # what presses it in a terminal
+    emoji: str = ""
 
 
 class Link(NamedTuple):
@@ -102,7 +104,7 @@ class Screen:
     thumbnail: Picture | None = None  # small, beside the title
     tone: Tone = Tone.MAIN
     menu: Menu | None = None
-    rows: Sequence[Sequence[Button | Link]] = ()  # up to five of five; four beside a menu
+    rows: Sequence[Sequence[Button | Link]] = ()  # up to five of five
 
     @property
     def spoken(self) -> str:

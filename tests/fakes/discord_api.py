@@ -47,6 +47,7 @@ class Api:
         self.files = {}
         self.interactions = {}  # by token
         self.syncs = []  # each list of commands registered
+        self.emojis = []
         self.faults = []
         self._gateway = gateway
 
@@ -65,6 +66,7 @@ class Api:
                 web.get("/users/@me", self._login),
                 web.get("/oauth2/applications/@me", self._application_info),
                 web.put("/applications/{application}/commands", self._sync),
+                web.route("*", "/applications/{application}/emojis", self._emojis),
                 web.get("/gateway/bot", self._where_to_connect),
                 web.get("/gateway", self._gateway.serve),
                 web.get("/files/{file}", self._download),
@@ -155,6 +157,13 @@ class Api:
     async def _sync(self, request):
         self.syncs.append(from_json(await request.read()))
         return _json([])
+
+    async def _emojis(self, request):
+        if request.method == "GET":
+            return _json({"items": self.emojis})
+        name = from_json(await request.read())["name"]
+        self.emojis.append({"id": payloads.snowflake(), "name": name})
+        return _json(self.emojis[-1])
 
     async def _where_to_connect(self, request):
         limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}

@@ -54,14 +54,18 @@ async def say_it_was(table, name):
     await table.fill_in(table.player, board(table), "Say what it was", name=name)
 
 
-async def test_a_win_stays_in_one_message_and_recaps_the_answers(table):
+async def test_a_win_stays_in_one_message_with_its_answers_behind_a_button(table):
     await start(table)
     assert {"Yes", "Probably", "Don't know", "Probably not", "No"} < set(board(table).buttons)
     *questions, _ = await play_as(table, "Lemonade")
     [recap] = table.public()
     assert recap.title == "Got it: Lemonade!"
-    assert all(question in recap.text for question in questions if question in TRUTH["Salad"])
-    assert "disagreed" not in recap.text
+    assert not any(question in recap.text for question in questions)
+    await press(table, "See the answers", table.bystander)
+    answers = told(table, table.bystander).text
+    assert all(question in answers for question in questions)
+    assert "I had" not in answers
+    assert board(table).text == recap.text
     await table.command(table.player, "stats")
     assert "I won 1 of 1 game" in told(table, table.player).text
 

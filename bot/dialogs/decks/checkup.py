@@ -2,7 +2,7 @@
 
 from bot.dialogs.decks import questions
 from bot.dialogs.decks.labelling import CHECK, label
-from bot.dialogs.game.board import AGAIN
+from bot.dialogs.game.pieces import AGAIN
 from bot.dialogs.parts import deck_size, some, some_names
 from bot.runtime.rates import LONG_JOB
 from bot.ui.chat import Rank

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from bot.dialogs.decks.labelling import CHECK
-from bot.dialogs.game.board import AGAIN
+from bot.dialogs.game.pieces import AGAIN
 from bot.dialogs.parts import cancel, confirmation, deck_size, done
 from bot.errors import Undelivered
 from bot.files import AmbiguousScale, Scale

@@ -1,8 +1,8 @@
 """Taking turns in a guessing game."""
 
 from bot import limits
-from bot.dialogs.game.board import PLAY
 from bot.dialogs.game.channel import board, press_quit, take_turn
+from bot.dialogs.game.pieces import PLAY
 from bot.dialogs.parts import CHOICES
 from bot.errors import Refusal
 from bot.model.games.base import Action

@@ -1,18 +1,20 @@
 """Starting a guessing game."""
 
 import hashlib
+import secrets
 from dataclasses import replace
 from functools import partial
 
 from bot.dialogs.game import channel
-from bot.dialogs.game.board import AGAIN
+from bot.dialogs.game.chooser import chooser
+from bot.dialogs.game.pieces import AGAIN, heading
 from bot.dialogs.game.play import use_buttons
 from bot.dialogs.game.setup import narrowed, pack_setup, unpack_setup
-from bot.dialogs.parts import CHOICES, deck_title, done, in_rows
+from bot.dialogs.parts import CHOICES, done
 from bot.model.games.base import Setup
 from bot.model.games.guessing import GuessingGame
 from bot.ui.routing import Request, dialog
-from bot.ui.screen import Button, Screen, Tone, notice
+from bot.ui.screen import notice
 
 
 @dialog("akinator")
@@ -36,6 +38,11 @@ async def chosen(request: Request, deck: str, choices: str, owner: str) -> None:
     await _start(request, unpack_setup(deck, choices), in_place=in_place)
 
 
+@dialog("chosen-from-menu")
+async def chosen_from_menu(request: Request, choices: str, owner: str, picked: list[str]) -> None:
+    await chosen(request, picked[0], choices, owner)
+
+
 @dialog(AGAIN)
 async def again(request: Request, deck: str, choices: str) -> None:
     await _start(request, unpack_setup(deck, choices))
@@ -50,8 +57,12 @@ async def restart(request: Request, deck: str, choices: str, game: str) -> None:
 @dialog("thread")
 async def in_thread(request: Request, deck: str, choices: str) -> None:
     request.require_allowed_channel()
-    thread = await request.chat.open_thread(request.words("start-thread-title"))
-    await _start(replace(request, chat=thread), unpack_setup(deck, choices))
+    setup, words = unpack_setup(deck, choices), request.words
+    title = words("start-thread-title")
+    if deck:
+        edition = await request.services.games.edition_for(request.space, setup)
+        title = words("start-thread-title-deck", deck=heading(setup, edition, words))
+    await _start(replace(request, chat=await request.chat.open_thread(title)), setup)
     await request.chat.show(done(request.words("start-thread-opened")))
 
 
@@ -82,16 +93,12 @@ async def _choose_deck(request: Request, setup: Setup) -> None:
     if not await _make_room(request, setup):
         return None
     owner = _token(request.actor.member)
-    buttons = [
-        Button(
-            deck_title(listing, request.words),
-            chosen.action(*pack_setup(replace(setup, deck=listing.name)), owner),
-            Tone.MAIN,
-            key=str(number),
-        )
-        for number, listing in enumerate(playable[:25], start=1)
-    ]
-    await request.chat.post(Screen(title=request.words("start-choose-deck"), rows=in_rows(buttons)))
+
+    def choose(deck: str, tags: tuple[str, ...]) -> str:
+        return chosen.action(*pack_setup(replace(setup, deck=deck, tags=tags)), owner)
+
+    pick = chosen_from_menu.action(pack_setup(setup)[1], owner)
+    await request.chat.post(chooser(playable, request.words, secrets.randbits(32), choose, pick))
     return None
 
 

@@ -10,10 +10,9 @@ import discord
 from bot.errors import Undelivered
 from bot.frontends.discord import render
 from bot.frontends.discord.ids import guild_of
-from bot.frontends.discord.layout import Faces
 from bot.model.actor import Actor
 from bot.ui.chat import Chat, Rank
-from bot.ui.screen import Form, Screen
+from bot.ui.screen import Form, Mood, Screen
 
 log = logging.getLogger(__name__)
 
@@ -41,10 +40,16 @@ def delivering() -> Iterator[None]:
         raise Undelivered(type(error).__name__) from None
 
 
+class FacedClient(discord.AutoShardedClient):
+    """All that a chat needs to know of the client."""
+
+    faces: dict[Mood, discord.Emoji]  # those of the mascot that are uploaded so far
+
+
 class ChannelChat(Chat):
-    def __init__(self, client: discord.Client, actor: Actor, channel_id: int, locale: str) -> None:
+    def __init__(self, client: FacedClient, actor: Actor, channel_id: int, locale: str) -> None:
         self._client = client
-        self._faces: Faces = {}
+        self._faces = client.faces
         self._guild_id = guild_of(actor.space)
         self._channel_id = channel_id
         self.actor = actor

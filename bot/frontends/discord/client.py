@@ -14,6 +14,7 @@ from bot.frontends.discord.commands import COMMANDS
 from bot.frontends.discord.ids import SERVER_PREFIX, space_of
 from bot.frontends.discord.interaction import InteractionChat
 from bot.frontends.discord.localise import Translator
+from bot.frontends.discord.mascot import put_on_faces
 from bot.frontends.discord.reactions import Reactions
 from bot.frontends.discord.registration import register
 from bot.frontends.discord.serving import Interaction, ServedClient, serve_control
@@ -58,7 +59,8 @@ class HunchClient(ServedClient):
         )
         self.services = services
         self._pace_logins = pace_logins
-        self._registering: asyncio.Task[None] | None = None
+        self.faces = {}
+        self._errands: list[asyncio.Task[None]] = []
         self._reactions = Reactions(self, services)
         self.tree = Tree(
             self,
@@ -79,7 +81,8 @@ class HunchClient(ServedClient):
     async def setup_hook(self) -> None:
         await self.tree.set_translator(Translator())
         tried = asyncio.Event()
-        self._registering = asyncio.create_task(register(self.tree, self.services.notes, tried))
+        errands = (register(self.tree, self.services.notes, tried), put_on_faces(self))
+        self._errands = [asyncio.create_task(errand) for errand in errands]
         with suppress(TimeoutError):
             await asyncio.wait_for(tried.wait(), REGISTERING_SECONDS)
 
@@ -89,8 +92,8 @@ class HunchClient(ServedClient):
         await super().before_identify_hook(shard_id, initial=initial)
 
     async def close(self) -> None:
-        if self._registering:
-            self._registering.cancel()
+        for errand in self._errands:
+            errand.cancel()
         await super().close()
 
     async def on_ready(self) -> None:

@@ -12,6 +12,7 @@ from bot.errors import Refusal, Undelivered
 from bot.frontends.discord import render
 from bot.frontends.discord.chat import ChannelChat, delivering
 from bot.frontends.discord.ids import actor_of
+from bot.frontends.discord.markdown import cut
 from bot.ui.chat import Chat, Rank
 from bot.ui.screen import Form, Screen
 
@@ -112,10 +113,11 @@ class InteractionChat(ChannelChat):
         channel = self._interaction.channel
         if not isinstance(channel, discord.TextChannel):
             raise Refusal("start-no-thread")
+        name = cut(f"{cut(title, 64)} · {self._interaction.user.display_name}", 100)
         try:
             with delivering():
                 kind = discord.ChannelType.public_thread
-                thread = await channel.create_thread(name=title, type=kind)
+                thread = await channel.create_thread(name=name, type=kind)
         except Undelivered:
             raise Refusal("start-no-thread") from None
         chat = ChannelChat(self._client, self.actor, thread.id, self.locale)

@@ -15,9 +15,16 @@ TEXT_LENGTH, COMPONENTS = 4_000, 40  # in a whole message
 Faces = Mapping[Mood, discord.Emoji]
 Part = ui.Item[ui.LayoutView]
 
-_COLOURS = {Tone.MAIN: 0x7C5CFF, Tone.GOOD: 0x2DB36B, Tone.BAD: 0xE5484D, Tone.NEUTRAL: 0x8B8D98}
+_COLOURS = {
+    Tone.MAIN: 0x7C5CFF,
+    Tone.GOOD: 0x2DB36B,
+    Tone.BAD: 0xE5484D,
+    Tone.NEUTRAL: 0x8B8D98,
+    Tone.EVENT: 0xFFC933,
+}
 _STYLES = {
     Tone.MAIN: discord.ButtonStyle.primary,
+    Tone.EVENT: discord.ButtonStyle.primary,
     Tone.GOOD: discord.ButtonStyle.success,
     Tone.BAD: discord.ButtonStyle.danger,
     Tone.NEUTRAL: discord.ButtonStyle.secondary,
@@ -88,14 +95,15 @@ def _sections(sections: Sequence[Section], allowance: _Allowance) -> Iterator[Pa
     """Neighbours that are only text share a component."""
     plain: list[str] = []
     for section in filter(None, sections):
-        lines = [markdown.line(each) for each in (Line(section.heading), *section.lines)]
+        heading = [Line(section.heading)] if section.heading else []
+        lines = [markdown.line(each) for each in (*heading, *section.lines)]
         if not (section.picture or section.button):
             plain += ["", *lines]
             continue
         if plain:
             yield ui.TextDisplay(allowance.take(plain))
             plain = []
-        text = allowance.take([*lines, markdown.credit(section.picture)])
+        text = allowance.take(filter(None, [*lines, markdown.credit(section.picture)])) or "…"
         button = _button(section.button) if section.button else None
         yield _with_accessory(text, _thumbnail(section.picture) or button)
         if section.picture and button:  # Discord has room for only one beside the text
@@ -112,10 +120,12 @@ def _thumbnail(picture: Picture | None) -> Part | None:
     return ui.Thumbnail(picture.url) if picture else None
 
 
-def _controls(screen: Screen) -> Iterator[Part]:
+def _controls(screen: Screen) -> list[Part]:
+    """Buttons act on what is ticked above them, but a single choice is one more way on."""
+    rows: list[Part] = [ui.ActionRow(*map(_button, row)) for row in screen.rows if row]
     if screen.menu:
-        yield ui.ActionRow(_menu(screen.menu))
-    yield from (ui.ActionRow(*map(_button, row)) for row in screen.rows if row)
+        rows.insert(len(rows) if screen.menu.single else 0, ui.ActionRow(_menu(screen.menu)))
+    return rows
 
 
 def _menu(menu: Menu) -> Part:
@@ -135,5 +145,9 @@ def _button(control: Button | Link) -> Part:
         return ui.Button(label=label, url=control.url)
     style = _STYLES[control.tone]
     return ui.Button(
-        label=label, style=style, custom_id=control.action, disabled=not control.enabled
+        label=label,
+        emoji=control.emoji or None,
+        style=style,
+        custom_id=control.action,
+        disabled=not control.enabled,
     )

@@ -15,7 +15,7 @@ from discord import ui
 from bot.dialogs.game import play
 from bot.dialogs.parts import CHOICES
 from bot.errors import Undelivered
-from bot.frontends.discord.chat import ChannelChat, OutOfReach, delivering
+from bot.frontends.discord.chat import ChannelChat, FacedClient, OutOfReach, delivering
 from bot.frontends.discord.ids import actor_of
 from bot.model.games.base import GameRecord
 from bot.services import Services
@@ -28,7 +28,7 @@ _KEYS = {choice.emoji: choice.key for choice in CHOICES.values()}
 
 
 class Reactions:
-    def __init__(self, client: discord.Client, services: Services) -> None:
+    def __init__(self, client: FacedClient, services: Services) -> None:
         self._client = client
         self._services = services
         self._deaf_until: LRUCache[int, float] = LRUCache(10_000)

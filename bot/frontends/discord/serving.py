@@ -4,6 +4,7 @@ from typing import Any, ParamSpec
 
 import discord
 
+from bot.frontends.discord.chat import FacedClient
 from bot.frontends.discord.interaction import InteractionChat
 from bot.services import Services
 from bot.ui.routing import Dialog, press
@@ -12,7 +13,7 @@ P = ParamSpec("P")
 _PUBLIC = {"akinator", "similar"}
 
 
-class ServedClient(discord.AutoShardedClient):
+class ServedClient(FacedClient):
     """All that commands need to know of the client."""
 
     services: Services

@@ -79,31 +79,42 @@ def _content(screen: Screen, names: Mapping[str, str]) -> Iterator[Json]:
 
 def _section(section: Section, names: Mapping[str, str]) -> Iterator[Json]:
     lines = [Line(section.heading), *section.lines]
+    button = _button(section.button, PRESS) if section.button and section.button.enabled else None
+    if button and not section.picture:
+        yield _beside(lines, button, names)
+        return
     yield from _body(lines, section.picture, excerpt(section.heading, 200) or "…", names)
-    if section.button and section.button.enabled:
-        yield _actions([_button(section.button, PRESS)])
+    if button:
+        yield _actions([button])
 
 
 def _body(
-    shown: Iterable[Line | str], beside: Picture | None, about: str, names: Mapping[str, str]
+    lines: Sequence[Line | str], picture: Picture | None, about: str, names: Mapping[str, str]
 ) -> Iterator[Json]:
-    """Only plain text can be small, or have a picture beside it."""
-    lines = [Line(text=line) if isinstance(line, str) else line for line in shown]
-    lines = [line for line in lines if line.lead or line.text or line.mentions]
-    if beside:
-        text = "\n".join(_flat(line, names) for line in lines)[:TEXT_LENGTH] or about
-        yield {
-            "type": "section",
-            "text": {"type": "plain_text", "text": text, "emoji": False},
-            "accessory": _image(beside.url, about),
-        }
-        yield from _credit(beside)
+    if picture:
+        yield _beside(list(_filled(lines)) or [about], _image(picture.url, about), names)
+        yield from _credit(picture)
         return
-    for is_small, run in groupby(lines, lambda line: line.small):
+    for is_small, run in groupby(_filled(lines), lambda line: line.small):
         if is_small:
-            yield _small(" · ".join(_flat(line, names) for line in run))
+            yield _small(*(_flat(line, names) for line in run))
         else:
             yield _rich_text(run, names)
+
+
+def _beside(lines: Iterable[Line | str], accessory: Json, names: Mapping[str, str]) -> Json:
+    """Rich text can have nothing beside it, so these lines lose their styles."""
+    text = _plain_lines(*(_flat(line, names) for line in _filled(lines)))
+    return {"type": "section", "text": text, "accessory": accessory}
+
+
+def _filled(shown: Iterable[Line | str]) -> Iterator[Line]:
+    lines = (Line(text=line) if isinstance(line, str) else line for line in shown)
+    return (line for line in lines if line.lead or line.text or line.mentions)
+
+
+def _plain_lines(*texts: str) -> Json:
+    return {"type": "plain_text", "text": "\n".join(texts)[:TEXT_LENGTH] or "…", "emoji": False}
 
 
 def _flat(line: Line, names: Mapping[str, str]) -> str:
@@ -117,8 +128,8 @@ def _credit(picture: Picture) -> Iterator[Json]:
         yield _small(f"📷 {picture.credit}")
 
 
-def _small(text: str) -> Json:
-    return {"type": "context", "elements": [plain(text, TEXT_LENGTH)]}
+def _small(*texts: str) -> Json:
+    return {"type": "context", "elements": [_plain_lines(*texts)]}
 
 
 def _image(url: str, about: str) -> Json:
@@ -161,13 +172,13 @@ def _mention(mention: Mention, names: Mapping[str, str]) -> Json:
 
 def _controls(screen: Screen, words: Words) -> Iterator[Json]:
     """Slack has no disabled buttons, so those are left out."""
-    if screen.menu and screen.menu.single:
-        yield _select(screen.menu)
-    elif screen.menu:
+    if screen.menu and not screen.menu.single:
         yield from _menu(screen.menu, words)
     for row in screen.rows:
         if usable := [each for each in row if isinstance(each, Link) or each.enabled]:
             yield _actions([_button(each, f"{PRESS}{n}") for n, each in enumerate(usable)])
+    if screen.menu and screen.menu.single:
+        yield _select(screen.menu)
 
 
 def _select(menu: Menu) -> Json:
@@ -197,7 +208,8 @@ def _actions(elements: Sequence[Json]) -> Json:
 
 
 def _button(control: Button | Link, action_id: str) -> Json:
-    button = {"type": "button", "text": plain(control.label, LABEL_LENGTH)}
+    label = control.label if isinstance(control, Link) else f"{control.emoji} {control.label}"
+    button = {"type": "button", "text": plain(label, LABEL_LENGTH)}
     if isinstance(control, Link):
         return button | {"action_id": f"{LINK}-{action_id}", "url": control.url}
     style = {"style": _STYLES[control.tone]} if control.tone in _STYLES else {}

@@ -18,7 +18,13 @@ from bot.ui.routing import explain, route
 from bot.ui.screen import Button, Form, Line, Screen, Tone
 from bot.wording import Words
 
-_COLOURS = {Tone.MAIN: "magenta", Tone.GOOD: "green", Tone.BAD: "red", Tone.NEUTRAL: None}
+_COLOURS = {
+    Tone.MAIN: "magenta",
+    Tone.GOOD: "green",
+    Tone.BAD: "red",
+    Tone.NEUTRAL: None,
+    Tone.EVENT: "yellow",
+}
 _SYNONYMS = {
     "?": "d",
     "idk": "d",
@@ -146,8 +152,14 @@ def _text(screen: Screen) -> Iterator[str]:
         yield click.style(clean(screen.subtitle), italic=True)
     yield from filter(None, map(_line, (screen.spoken, *screen.lines)))
     for section in filter(None, screen.sections):
-        yield "\n" + click.style(clean(section.heading), bold=True)
-        yield from (f"  {_line(line)}" for line in section.lines)
+        lines = filter(None, map(_line, section.lines))
+        if section.button:  # one of a list to choose from
+            yield "  " + "  ".join((_line(Line(section.heading)), *lines))
+        elif section.heading:
+            yield "\n" + _line(Line(section.heading))
+            yield from (f"  {line}" for line in lines)
+        else:
+            yield from lines
     if screen.footer:
         yield "\n" + click.style(clean(screen.footer), dim=True)
 

@@ -85,7 +85,12 @@ async def test_a_game_keeps_its_language_whoever_answers_and_whatever_changes(wo
 
 async def test_a_pokemon_game_is_japanese_from_the_choice_of_deck_to_the_win(server):
     await server.player.slash(server.channel, "akinator")
-    assert labels_of(server.channel.last_message) == ["ポケモン", "動物", "キャラクター", "もの"]
+    assert labels_of(server.channel.last_message)[:4] == [
+        "ポケモン",
+        "動物",
+        "キャラクター",
+        "もの",
+    ]
 
     game = await press(server, server.player, "ポケモン")
     assert "ポケモンを思い浮かべてください" in text_of(game)

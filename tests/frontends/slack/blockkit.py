@@ -57,7 +57,8 @@ def _check_blocks(blocks, most):
                 _check_plain(block["text"], 150)
             case "section":
                 _check_plain(block["text"], 3_000)
-                _check_image(block["accessory"])
+                is_image = block["accessory"]["type"] == "image"
+                (_check_image if is_image else _check_element)(block["accessory"])
             case "context":
                 assert 1 <= len(block["elements"]) <= 10
                 for element in block["elements"]:

@@ -1,0 +1,71 @@
+"""The screen that asks which deck to play."""
+
+from collections.abc import Callable, Sequence
+from string import ascii_lowercase
+
+from bot.dialogs.game.moods import Feeling
+from bot.dialogs.parts import deck_title
+from bot.model.decks import Listing
+from bot.services.decks.edition import about
+from bot.services.decks.tags import tag_key
+from bot.ui.screen import Button, Line, Menu, Mood, Option, Screen, Section, Tone
+from bot.wording import Words
+from data import Tag
+
+IN_A_ROW, IN_A_MENU = 5, 25
+WELCOMING = Feeling(Mood.CURIOUS, "remarks-welcome")
+
+SHOWCASE = {
+    "characters": ("🎭", "start-characters"),
+    "pokemon": ("⚡", "start-pokemon"),
+    "animals": ("🦊", "start-animals"),
+    "things": ("🍕", "start-things"),
+}
+"""Shipped decks, each with its emoji and the entry that gives examples."""
+
+SHORTCUTS = (
+    ("characters", Tag("medium", "Anime"), "🍥", "button-anime"),
+    ("characters", Tag("medium", "Games"), "🎮", "button-games"),
+    ("characters", Tag("medium", "Film and TV"), "🎬", "button-film"),
+    ("characters", Tag("medium", "Real people"), "🌟", "button-real-people"),
+)
+"""Popular narrowings. They are named here so that no deck need be loaded to offer them."""
+
+
+def chooser(
+    decks: Sequence[Listing],
+    words: Words,
+    seed: int,
+    choose: Callable[[str, tuple[str, ...]], str],
+    pick: str,
+) -> Screen:
+    """`choose` gives the action for a deck and tags' keys; `pick` is the action of the menu."""
+    shown = [deck for deck in decks if about(deck) and deck.name in SHOWCASE]
+    others = [deck for deck in decks if deck not in shown]
+    buttons = {
+        deck.name: Button(deck_title(deck, words), choose(deck.name, ()), Tone.MAIN, key=str(n))
+        for n, deck in enumerate((*shown, *others[:IN_A_ROW]), start=1)
+    }
+    sections = [_showcase(deck, buttons.pop(deck.name), words) for deck in shown]
+    shortcuts = [
+        Button(words(label), choose(deck, (tag_key(tag),)), key=key, emoji=emoji)
+        for (deck, tag, emoji, label), key in zip(SHORTCUTS, ascii_lowercase, strict=False)
+        if any(each.name == deck for each in shown)
+    ]
+    rest = [Option(deck_title(deck, words), deck.name) for deck in others[IN_A_ROW:]]
+    unlisted = len(rest[IN_A_MENU:])
+    return Screen(
+        title=words("start-choose-deck"),
+        mood=WELCOMING.mood,
+        remark=WELCOMING.remark(words, seed),
+        sections=sections,
+        footer=words("start-unlisted", count=unlisted) if unlisted else "",
+        menu=Menu(words("start-more-decks"), pick, rest[:IN_A_MENU], single=True) if rest else None,
+        rows=[shortcuts, list(buttons.values())],
+    )
+
+
+def _showcase(deck: Listing, button: Button, words: Words) -> Section:
+    emoji, entry = SHOWCASE[deck.name]
+    what, examples = words(entry).splitlines()
+    return Section(what, [Line(text=examples, small=True)], button=button._replace(emoji=emoji))
