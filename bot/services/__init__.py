@@ -19,6 +19,7 @@ from bot.services.decks.search import Search
 from bot.services.games.running import Games
 from bot.services.games.stats import Stats
 from bot.services.operations.notes import Notes
+from bot.services.pictures.gallery import Gallery
 from bot.services.scheduler import Scheduler
 from bot.services.spaces.drafts import Drafts
 from bot.services.spaces.retention import Retention
@@ -38,7 +39,8 @@ class Services:
         self.scheduler = Scheduler(db, clock)
         self.notes = Notes(db)
         self.drafts = Drafts(db, clock)
-        self.catalogue = catalogue = Catalogue(db, clock, workers)
+        self.gallery = gallery = Gallery()
+        self.catalogue = catalogue = Catalogue(db, clock, workers, gallery)
         self.spaces = spaces = Spaces(db, clock, catalogue)
         self.search = Search(workers, catalogue, spaces)
         self.games = Games(db, clock, workers, catalogue, spaces)

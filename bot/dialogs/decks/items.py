@@ -8,7 +8,6 @@ from bot import limits
 from bot.dialogs.decks.questions import ItemPair, tell_apart
 from bot.dialogs.parts import CHOICES, answer_line, deck_title, split_names, trait_lines
 from bot.errors import Refusal
-from bot.model.pictures import Picture
 from bot.runtime.rates import PRESS
 from bot.services.decks.edition import PlayableEdition
 from bot.services.decks.items import Details
@@ -75,7 +74,7 @@ async def describe(request: Request, deck: str, item: str) -> None:
         kicker=words("item-describing", name=name, deck=deck),
         title=state.question.in_language(words.language),
         lines=lines,
-        thumbnail=Picture.at(state.item.image),
+        thumbnail=request.services.gallery.picture(state.item),
         rows=[
             [c.button(words, described.action(draft, c.key)) for c in CHOICES.values()],
             controls,
@@ -170,7 +169,7 @@ async def card(request: Request, deck: str, item: str, corrected: str | None = N
         kicker=deck_title(edition.listing, words),
         title=found.in_language(words.language),
         sections=sections,
-        thumbnail=Picture.at(found.image),
+        thumbnail=edition.picture(found),
         rows=[buttons],
     )
     await request.chat.show(screen)

@@ -9,7 +9,6 @@ from bot.dialogs.game.pieces import control, heading
 from bot.dialogs.parts import CHOICES
 from bot.model.games.base import Phase
 from bot.model.games.guessing import GuessingGame
-from bot.model.pictures import Picture
 from bot.services.decks.edition import PlayableEdition
 from bot.ui.screen import Button, Line, Mood, Screen, Section, Tone
 from bot.wording import Words
@@ -59,7 +58,7 @@ def _guess(game: GuessingGame, edition: PlayableEdition, words: Words) -> Screen
         kicker=heading(game.setup, edition, words, turn),
         title=pieces.prompt_text(game.prompt, edition, words),
         subtitle=pieces.subtitle(item, edition, words),
-        picture=Picture.at(item.image),
+        picture=edition.picture(item),
         sections=[_progress(game, edition, words)],
         tone=Tone.EVENT,
         rows=[[_back(game, words), _quit(game, words)]],

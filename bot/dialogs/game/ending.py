@@ -8,7 +8,6 @@ from bot.dialogs.parts import Page, nearest_choice
 from bot.errors import Refusal
 from bot.model.games.base import Phase
 from bot.model.games.guessing import GuessingGame
-from bot.model.pictures import Picture
 from bot.services.decks.edition import PlayableEdition, about
 from bot.services.games import judging
 from bot.ui.routing import Request, dialog
@@ -25,7 +24,7 @@ def reveal(game: GuessingGame, edition: PlayableEdition, words: Words) -> Screen
     screen = _won(game, edition, words) if game.phase is Phase.WON else _lost(game, edition, words)
     if item := edition.item(game.item):
         subtitle = pieces.subtitle(item, edition, words)
-        screen = replace(screen, subtitle=subtitle, picture=Picture.at(item.image))
+        screen = replace(screen, subtitle=subtitle, picture=edition.picture(item))
     answers = Button(words("button-answers"), list_answers.action(game.id))
     screen = replace(
         screen,

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from bot import limits
 from bot.dialogs.parts import Page, deck_title, done, trait_lines
 from bot.errors import Refusal
-from bot.model.pictures import Picture
 from bot.runtime.rates import PRESS
 from bot.services.decks.search import Likeness
 from bot.text import excerpt
@@ -132,7 +131,7 @@ def matches_screen(
         title=words("similar-title", names=names),
         lines=lines,
         sections=sections,
-        thumbnail=next((Picture.at(item.image) for _, item, _ in shown), None),
+        thumbnail=next((edition.picture(item) for _, item, _ in shown), None),
         footer=page.caption(words),
         rows=[buttons],
     )

@@ -21,6 +21,7 @@ from bot.services.decks import learning
 from bot.services.decks.edition import AnyEdition, PlayableEdition, about, indexed
 from bot.services.decks.overlay import overlaid
 from bot.services.decks.sizes import deck_bytes
+from bot.services.pictures.gallery import Gallery
 from bot.storage.database import Database
 from bot.storage.tables import changes, decks, edits
 from bot.text import excerpt
@@ -32,8 +33,9 @@ class NoSuchDeck(Refusal):
 
 
 class Catalogue:
-    def __init__(self, db: Database, clock: Clock, workers: Workers) -> None:
+    def __init__(self, db: Database, clock: Clock, workers: Workers, gallery: Gallery) -> None:
         self._db = db
+        self._gallery = gallery
         self._workers = workers
         self._cache: VersionedCache[AnyEdition] = VersionedCache(
             limits.DECK_CACHE_BYTES, attrgetter("size"), limits.DECK_CACHE_SECONDS, clock
@@ -108,6 +110,9 @@ class Catalogue:
         return replace(offered, size=0), (listing, last_change)  # it is paid for once, by its owner
 
     async def _load(self, space: str, listing: Listing) -> AnyEdition:
+        return replace(await self._read(space, listing), picture=self._gallery.picture)
+
+    async def _read(self, space: str, listing: Listing) -> AnyEdition:
         if listing.owner is None:
             return await self._workers.run(space, _shipped, listing.name)
         packed = await decks.content(self._db, listing.owner, listing.name)

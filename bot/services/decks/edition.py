@@ -1,6 +1,6 @@
 """A deck as one space sees it, with the means to find its items and questions."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Generic, TypeVar
@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 import data
 from bot.errors import Refusal
 from bot.model.decks import AnyDeck, Listing, QuestionDeck
+from bot.model.pictures import Picture
 from bot.names import NameIndex
 from bot.services.decks.names import DeckNames, Names, is_called
 from bot.services.decks.tags import Tags, having
@@ -47,6 +48,7 @@ class Edition(Generic[DeckType]):
     tags: Tags
     questions: QuestionIndex  # a deck of ratings has none
     size: int = 0  # about how many bytes would be freed with it
+    picture: Callable[[Item], Picture | None] = lambda item: None  # which never waits
 
     @property
     def name(self) -> str:
