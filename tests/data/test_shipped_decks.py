@@ -9,7 +9,7 @@ from data.reading.questions import MAX_QUESTION_LENGTH
 SIZES = {
     "pokemon": (1170, 200),
     "animals": (400, 150),
-    "characters": (1000, 250),
+    "characters": (8000, 1000),
     "things": (1600, 250),
 }
 
