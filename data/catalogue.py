@@ -57,6 +57,11 @@ def load(name: str) -> Deck[Item, Question]:
     return read_deck(_DECKS / name, _settings(name))
 
 
+def series_text(name: str, title: str) -> str:
+    """How a deck asks whether an item is from this series; empty if it has no such questions."""
+    return str(_settings(name).get("series", {}).get("text", "")).format(title)
+
+
 @cache
 def _settings(name: str) -> Mapping[str, Any]:
     if name not in names():

@@ -15,8 +15,10 @@ from bot.model.pictures import Picture
 from bot.names import NameIndex
 from bot.services.decks.names import DeckNames, Names, is_called
 from bot.services.decks.tags import Tags, having
+from bot.services.questions.matching import QuestionMatcher
 from bot.text import excerpt
 from data import Item, Question
+from data.language import phrasings
 from engine import Deck
 
 DeckType = TypeVar("DeckType", bound=AnyDeck, covariant=True)
@@ -24,14 +26,29 @@ SomeDeck = TypeVar("SomeDeck", bound=AnyDeck)
 
 
 class QuestionIndex:
-    def __init__(self, questions: Sequence[Question]) -> None:
+    """`shipped` names the deck if it is a shipped one; `base` is the index before any edits."""
+
+    def __init__(
+        self,
+        questions: Sequence[Question],
+        *,
+        shipped: str | None = None,
+        base: "QuestionIndex | None" = None,
+    ) -> None:
         self.all = questions
+        self._shipped, self._base = shipped, base
         self.columns = {question.id: column for column, question in enumerate(questions)}
         self.groupings = [self.columns[q.id] for q in questions if q.is_grouping]
 
     @cached_property
     def texts(self) -> NameIndex:
         return NameIndex([(q.text, *q.translations.values()) for q in self.all])
+
+    @cached_property
+    def matcher(self) -> QuestionMatcher:
+        if self._base:
+            return self._base.matcher.edited(self.all, self.columns)
+        return QuestionMatcher.of(self.all, phrasings(self._shipped) if self._shipped else None)
 
 
 @dataclass(frozen=True)
@@ -119,7 +136,8 @@ AnyEdition = Edition[AnyDeck]
 
 def indexed(listing: Listing, deck: SomeDeck, size: int = 0) -> Edition[SomeDeck]:
     rows = {item.id: row for row, item in enumerate(deck.items)}
-    questions = QuestionIndex(deck.questions if isinstance(deck, Deck) else ())
+    shipped = listing.name if listing.owner is None else None
+    questions = QuestionIndex(deck.questions if isinstance(deck, Deck) else (), shipped=shipped)
     return Edition(listing, deck, rows, DeckNames(deck), Tags(deck.items), questions, size)
 
 

@@ -36,13 +36,14 @@ def overlaid(
     names = base.names
     if item_edits:
         names = EditedNames(names, base.deck.items, items.edited, items.positions)
+    index = QuestionIndex(deck.questions, base=base.questions) if question_edits else base.questions
     positions = items.new_positions + len(questions.records)
     return replace(
         base,
         deck=deck,
         rows=items.positions,
         names=names,
-        questions=QuestionIndex(deck.questions) if question_edits else base.questions,
+        questions=index,
         size=base.size + deck.nbytes + names_bytes(items.edited) + POSITION_BYTES * positions,
     )
 

@@ -1,0 +1,1 @@
+"""Understanding questions as people type them."""

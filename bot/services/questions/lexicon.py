@@ -1,0 +1,115 @@
+"""Reduces a question to its meaning, so that two ways of asking one thing come out the same."""
+
+import re
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from enum import StrEnum
+from functools import cache
+from itertools import takewhile
+from typing import NamedTuple
+
+import Stemmer
+
+from bot.services.questions.words import JAPANESE, words_of
+from data import language
+
+
+class Role(StrEnum):
+    """How the item relates to what is asked: it is a dog, has a dog, or is found in a dog."""
+
+    IS = "@is"
+    HAS = "@has"
+    IN = "@in"
+
+
+class Meaning(NamedTuple):
+    terms: frozenset[str]
+    role: Role | None
+    negated: bool
+
+
+_NOT = "@not"
+_THING = "@thing"
+_MARKS = {*Role, _NOT, _THING}
+_IS_JAPANESE = re.compile(f"[{JAPANESE}]")
+_KANJI_OR_KANA = re.compile("[ァ-ヺー]+|[ぁ-ゖ]{2,}|[々一-鿿]")  # a lone hiragana is an ending
+
+_Stems = tuple[str, ...]
+
+
+class Lexicon:
+    def __init__(self, grammar: language.Phrases, synonyms: language.Phrases) -> None:
+        self._unstemmed = frozenset(grammar["unstemmed"])
+        self._stemmer = Stemmer.Stemmer("english", 0)  # with no cache, threads can share it
+        self._rewrites: dict[_Stems, _Stems] = {}
+        self.words: dict[str, None] = {}  # in order, so that ties fall the same way every time
+
+        self._learn(grammar["filler"], ())
+        for mark in _MARKS:
+            self._learn(grammar[mark.removeprefix("@")], (mark,))
+        for heading, phrases in synonyms.items():
+            stems = [word if word in _MARKS else self._stem(word) for word in heading.split()]
+            self._learn(phrases, tuple(stems))
+        self.words |= dict.fromkeys(words_of(" ".join([*synonyms, *grammar["light"]])))
+        self._longest = max(map(len, self._rewrites))
+        japanese = sorted(filter(_IS_JAPANESE.match, self.words), key=len, reverse=True)
+        self._japanese = re.compile(f"({'|'.join(japanese)})")
+
+        self.light = frozenset(map(self._stem, grammar["light"]))
+        self.opposites: dict[str, str] = {}
+        for pair in grammar["opposites"]:
+            first, second = map(self._stem, pair.split())
+            self.opposites |= {first: second, second: first}
+
+    def meaning(self, words: Iterable[str], subjects: frozenset[str] = frozenset()) -> Meaning:
+        """`subjects` are terms that stand for the item itself, as "thing" always does."""
+        stems = list(self._rewritten([self._stem(word) for word in self._segmented(words)]))
+        content = [stem for stem in stems if stem not in _MARKS]
+        # Again, for phrases that only appear once their words are in standard form.
+        again = list(self._rewritten(content))
+        terms = frozenset(again) - _MARKS
+
+        opening = takewhile(lambda stem: stem in _MARKS or stem in self.light, stems)
+        roles = [stem for stem in opening if isinstance(stem, Role)]
+        # "A sea creature" is not a sea, but "a thing in the sea" is in one.
+        if _THING in stems or (terms & subjects and terms - subjects):
+            roles = [role for role in roles if role is not Role.IS]
+        negations = [*stems, *again].count(_NOT)
+        return Meaning(terms, roles[0] if roles else None, negations % 2 == 1)
+
+    def terms(self, phrases: Iterable[str]) -> frozenset[str]:
+        return frozenset().union(*(self.meaning(words_of(phrase)).terms for phrase in phrases))
+
+    def _learn(self, phrases: Iterable[str], meaning: _Stems) -> None:
+        meaning = tuple(Role(stem) if stem in set(Role) else stem for stem in meaning)
+        for words in map(words_of, phrases):
+            self.words |= dict.fromkeys(words)
+            self._rewrites[tuple(map(self._stem, words))] = meaning
+
+    def _stem(self, word: str) -> str:
+        kept = (form for form in (word, word.removesuffix("s")) if form in self._unstemmed)
+        return sys.intern(next(kept, None) or self._stemmer.stemWord(word))
+
+    def _segmented(self, words: Iterable[str]) -> Iterator[str]:
+        """Japanese has no spaces: it is cut at known words, and the rest by its script."""
+        for word in words:
+            if not _IS_JAPANESE.match(word):
+                yield word
+                continue
+            for piece in self._japanese.split(word):
+                yield from [piece] if piece in self.words else _KANJI_OR_KANA.findall(piece)
+
+    def _rewritten(self, stems: Sequence[str]) -> Iterator[str]:
+        """Replaces the longest known phrase at each place."""
+        start = 0
+        while start < len(stems):
+            ends = range(min(start + self._longest, len(stems)), start, -1)
+            end = next((e for e in ends if tuple(stems[start:e]) in self._rewrites), start + 1)
+            phrase = tuple(stems[start:end])
+            yield from self._rewrites.get(phrase, phrase)
+            start = end
+
+
+@cache
+def lexicon() -> Lexicon:
+    return Lexicon(language.grammar(), language.synonyms())
