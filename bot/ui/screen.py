@@ -63,7 +63,7 @@ class Link(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Section:
-    """A screen has room for five with both a picture and a button, or eight with one of them."""
+    """A screen has room for five with a picture and a button, and one row of buttons."""
 
     heading: str
     lines: Sequence[Line | str] = ()

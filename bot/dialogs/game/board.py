@@ -45,7 +45,9 @@ def _question(game: GuessingGame, edition: PlayableEdition, words: Words) -> Scr
     if game.steps:
         screen = with_mood(screen, game, words)
     else:
-        screen = replace(screen, mood=Mood.CURIOUS, remark=pieces.invitation(edition, words))
+        screen = replace(
+            screen, mood=Mood.CURIOUS, remark=pieces.invitation(game.setup, edition, words)
+        )
     return _with_answers(screen, game, words, "".join(CHOICES))
 
 
@@ -92,12 +94,15 @@ def _stumped(game: GuessingGame, edition: PlayableEdition, words: Words) -> Scre
     more = control(game, words("button-keep-going"), "k", Tone.MAIN)
     can_go_on = game.confidence > 0 and len(game.steps) < limits.GAME_TURNS
     tell = control(game, words("button-tell"), "t", Tone.GOOD)
-    nearest = _candidates(game, edition, game.nearest, words)
+    listed, nearest = _candidates(game, edition, game.nearest, words)
     screen = Screen(
         kicker=heading(game.setup, edition, words),
-        sections=[*nearest, Section("", _so_far(game, edition, words))],
+        sections=[listed, Section("", _so_far(game, edition, words))],
         tone=Tone.EVENT,
-        rows=[[more._replace(enabled=can_go_on), tell, _back(game, words), _quit(game, words)]],
+        rows=[
+            nearest,
+            [more._replace(enabled=can_go_on), tell, _back(game, words), _quit(game, words)],
+        ],
     )
     if nearest:
         title, remark = words("game-may-not-know"), words("game-one-of-these")
@@ -108,27 +113,28 @@ def _stumped(game: GuessingGame, edition: PlayableEdition, words: Words) -> Scre
 
 def _naming(game: GuessingGame, edition: PlayableEdition, words: Words) -> Screen:
     none = control(game, words("button-none-of-these"), "0")
+    listed, candidates = _candidates(game, edition, game.candidates, words)
     return Screen(
         kicker=heading(game.setup, edition, words),
         title=words("game-did-you-mean"),
         mood=Mood.CURIOUS,
         remark=words("game-rings-a-bell"),
-        sections=_candidates(game, edition, game.candidates, words),
-        rows=[[none, _back(game, words), _quit(game, words)]],
+        sections=[listed],
+        rows=[candidates, [none, _back(game, words), _quit(game, words)]],
     )
 
 
 def _candidates(
     game: GuessingGame, edition: PlayableEdition, ids: tuple[str, ...], words: Words
-) -> list[Section]:
-    offered = []
+) -> tuple[Section, list[Button]]:
+    """A list that tells them apart, and a button for each."""
+    lines, buttons = [], []
     for number, item in enumerate(map(edition.item, ids), start=1):
         if item:
             name = item.in_language(words.language)
-            about = Line(text=pieces.subtitle(item, edition, words), small=True)
-            button = control(game, name, str(number), Tone.MAIN)
-            offered.append(Section(name, [about], button=button))
-    return offered
+            lines.append(Line(name, pieces.subtitle(item, edition, words)))
+            buttons.append(control(game, name, str(number), Tone.MAIN))
+    return Section("", lines if any(line.text for line in lines) else ()), buttons
 
 
 def _back(game: GuessingGame, words: Words) -> Button:

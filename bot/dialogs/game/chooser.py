@@ -42,11 +42,14 @@ def chooser(
     """`choose` gives the action for a deck and tags' keys; `pick` is the action of the menu."""
     shown = [deck for deck in decks if about(deck) and deck.name in SHOWCASE]
     others = [deck for deck in decks if deck not in shown]
-    buttons = {
-        deck.name: Button(deck_title(deck, words), choose(deck.name, ()), Tone.MAIN, key=str(n))
-        for n, deck in enumerate((*shown, *others[:IN_A_ROW]), start=1)
-    }
-    sections = [_showcase(deck, buttons.pop(deck.name), words) for deck in shown]
+    lines, buttons = [], []
+    for number, deck in enumerate((*shown, *others[:IN_A_ROW]), start=1):
+        button = Button(deck_title(deck, words), choose(deck.name, ()), Tone.MAIN, key=str(number))
+        if deck in shown:
+            emoji, examples = SHOWCASE[deck.name]
+            lines.append(Line(button.label, words(examples)))
+            button = button._replace(emoji=emoji)
+        buttons.append(button)
     shortcuts = [
         Button(words(label), choose(deck, (tag_key(tag),)), key=key, emoji=emoji)
         for (deck, tag, emoji, label), key in zip(SHORTCUTS, ascii_lowercase, strict=False)
@@ -58,14 +61,8 @@ def chooser(
         title=words("start-choose-deck"),
         mood=WELCOMING.mood,
         remark=WELCOMING.remark(words, seed),
-        sections=sections,
+        sections=[Section("", lines)],
         footer=words("start-unlisted", count=unlisted) if unlisted else "",
         menu=Menu(words("start-more-decks"), pick, rest[:IN_A_MENU], single=True) if rest else None,
-        rows=[shortcuts, list(buttons.values())],
+        rows=[buttons[: len(shown)], shortcuts, buttons[len(shown) :]],
     )
-
-
-def _showcase(deck: Listing, button: Button, words: Words) -> Section:
-    emoji, entry = SHOWCASE[deck.name]
-    what, examples = words(entry).splitlines()
-    return Section(what, [Line(text=examples, small=True)], button=button._replace(emoji=emoji))

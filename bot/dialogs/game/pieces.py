@@ -15,16 +15,15 @@ PLAY, AGAIN = "g", "again"  # the dialogs that a board's buttons lead to
 
 def heading(setup: Setup, edition: AnyEdition, words: Words, *more: str) -> str:
     """The deck and the tags that narrow it, as in "Characters · Anime · Question 3"."""
-    tags = [edition.tags.by_key[key] for key in setup.tags if key in edition.tags.by_key]
-    names = [tag.in_language(words.language) for tag in tags if tag.kind != GENERATION]
-    if numbers := [tag.name for tag in tags if tag.kind == GENERATION]:
-        names.insert(0, words("game-generations", numbers=words.listed(numbers)))
-    return " · ".join(filter(None, (deck_title(edition.listing, words), *names, *more)))
+    parts = (deck_title(edition.listing, words), *_tag_names(setup, edition, words), *more)
+    return " · ".join(filter(None, parts))
 
 
-def invitation(edition: AnyEdition, words: Words) -> str:
+def invitation(setup: Setup, edition: AnyEdition, words: Words) -> str:
     shipped = about(edition.listing)
     subject = shipped.subject(words.language) if shipped else words("game-own-subject")
+    if tags := _tag_names(setup, edition, words):
+        subject = words("game-subject-among", subject=subject, tags=words.listed(tags))
     return words("game-think-of", subject=subject)
 
 
@@ -57,7 +56,7 @@ def step_line(game: GameRecord, step: Step, edition: AnyEdition, words: Words) -
 
 
 def confidence_line(confidence: float, words: Words) -> Line:
-    return Line(words("game-confidence"), bar(confidence, width=10))
+    return Line(words("game-confidence"), bar(confidence, width=8))
 
 
 def players_line(game: GameRecord, words: Words) -> Line:
@@ -76,3 +75,11 @@ def control(game: GameRecord, label: str, key: str, tone: Tone = Tone.NEUTRAL) -
 
 def again_button(game: GameRecord, words: Words) -> Button:
     return Button(words("button-play-again"), action(AGAIN, *pack_setup(game.setup)), Tone.MAIN)
+
+
+def _tag_names(setup: Setup, edition: AnyEdition, words: Words) -> list[str]:
+    tags = [edition.tags.by_key[key] for key in setup.tags if key in edition.tags.by_key]
+    names = [tag.in_language(words.language) for tag in tags if tag.kind != GENERATION]
+    if numbers := [tag.name for tag in tags if tag.kind == GENERATION]:
+        names.insert(0, words("game-generations", numbers=words.listed(numbers)))
+    return names

@@ -58,7 +58,10 @@ class _Allowance:
 
 
 def _container(screen: Screen, faces: Faces) -> ui.Container[ui.LayoutView]:
-    parts = [*_content(screen, faces), *_controls(screen)] or [ui.TextDisplay("…")]
+    parts, controls = list(_content(screen, faces)), _controls(screen)
+    if screen.mood and controls:
+        parts.append(ui.Separator())
+    parts = [*parts, *controls] or [ui.TextDisplay("…")]
     return ui.Container(*parts, accent_colour=_COLOURS[screen.tone])
 
 

@@ -26,19 +26,10 @@ field-what-it-was = What were you thinking of?
 ## Starting
 
 start-choose-deck = What will you think of?
-# Two lines each: what to think of, and examples.
-start-characters =
-    Someone, real or made up
-    From Goku to Taylor Swift
-start-pokemon =
-    A Pokémon
-    Any generation, Megas too
-start-animals =
-    An animal
-    From ants to dinosaurs
-start-things =
-    An everyday thing
-    Food, objects, plants, places
+start-characters = from Goku to Taylor Swift
+start-pokemon = of any generation, Megas too
+start-animals = from ants to dinosaurs
+start-things = from pizza to paper clips
 start-more-decks = More decks…
 start-unlisted = There are { $count } more. Name one in the command to play it.
 start-thread-title = Hunch game
@@ -61,10 +52,11 @@ game-no-such-generation =
 
 game-think-of = Think of { $subject }, and I will guess it.
 game-own-subject = anything in this deck
+game-subject-among = { $subject } ({ $tags })
 game-question-number = Question { $number }
 game-guess-number = Guess { $number }
 game-generations = Gen { $numbers }
-game-step = { $emoji } { $asked } { $answer }
+game-step = { $emoji } { $asked } → { $answer }
 game-step-disputed = { $step } (I had: { $me })
 game-react-again = To give the same answer again, press its reaction again.
 game-confidence = Confidence

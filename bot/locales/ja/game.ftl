@@ -26,18 +26,10 @@ field-what-it-was = 思い浮かべていたもの
 ## Starting
 
 start-choose-deck = 何を思い浮かべますか？
-start-characters =
-    キャラクターや有名人
-    悟空からテイラー・スウィフトまで
-start-pokemon =
-    好きなポケモン
-    全世代、メガシンカも
-start-animals =
-    生きもの
-    アリから恐竜まで
-start-things =
-    身の回りのもの
-    食べ物、道具、植物、場所
+start-characters = 悟空から有名人まで
+start-pokemon = 全世代、メガシンカも
+start-animals = アリから恐竜まで
+start-things = ピザからクリップまで
 start-more-decks = ほかのデッキ…
 start-unlisted = ほかに{ $count }個あります。コマンドでデッキ名を指定してください。
 start-thread-title = Hunchのゲーム
@@ -60,10 +52,11 @@ game-no-such-generation =
 
 game-think-of = { $subject }を思い浮かべてください。当ててみせます！
 game-own-subject = このデッキのお題をひとつ
+game-subject-among = { $subject }（{ $tags }）
 game-question-number = 質問 { $number }
 game-guess-number = 予想 { $number }
 game-generations = 第{ $numbers }世代
-game-step = { $emoji } { $asked } { $answer }
+game-step = { $emoji } { $asked } → { $answer }
 game-step-disputed = { $step }（私の答え：{ $me }）
 game-react-again = 続けて同じ答えをするときは、同じリアクションをもう一度押してください。
 game-confidence = 自信
