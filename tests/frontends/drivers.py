@@ -10,7 +10,7 @@ from simcord.results import InteractionResult
 
 from bot.frontends.discord.ids import space_of
 from tests.frontends.discord.harness import controls_of, simulated_discord, text_of, title_of
-from tests.frontends.discord.moves import dispatch, import_deck
+from tests.frontends.discord.moves import dispatch, import_deck, options_of
 from tests.frontends.slack import blockkit
 from tests.frontends.slack.harness import simulated_slack
 
@@ -85,6 +85,15 @@ class DiscordTable:
     async def fill_in(self, who, view, label, **values):
         await who.submit_modal(await who.click(view.message, label=label), values)
 
+    def options(self, view):
+        return options_of(view.message)
+
+    async def pick(self, who, view, value):
+        await who.select(view.message, [value])
+
+    def shown_as(self, who):
+        return f"<@{who.id}>"
+
     async def delete(self, view):
         self.world.env.backend.delete_message(self._channel.id, view.message.id)
 
@@ -133,6 +142,18 @@ class SlackTable:
     async def fill_in(self, who, view, label, **values):
         await self.press(who, view, label)
         assert not await who.submits(**values)
+
+    def options(self, view):
+        [menu] = blockkit.parts(view.message.blocks, "static_select")
+        return [option["text"]["text"] for option in menu["options"]]
+
+    async def pick(self, who, view, value):
+        [block] = [b for b in view.message.blocks if any(blockkit.parts(b, "static_select"))]
+        chosen = {"block_id": block["block_id"], "selected_option": {"value": value}}
+        await who.acts(view.message, block["elements"][0] | chosen)
+
+    def shown_as(self, who):
+        return who.details["real_name"]
 
     async def delete(self, view):
         self.world.slack.messages.remove(view.message)

@@ -77,6 +77,52 @@ async def test_the_choice_of_deck_turns_into_the_game(table):
     assert "snacks · Question 1" in game.text
 
 
+async def test_the_choice_of_deck_has_every_deck_that_a_space_can_hold(table, clock):
+    names = [f"deck-{number:02}" for number in range(limits.DECKS_PER_SERVER - 1)]
+    for name in names:
+        clock.advance(60)
+        await table.import_deck(name, SNACKS)
+    await start(table, deck=None)
+    offered = " ".join([*board(table).buttons, *table.options(board(table))])
+    assert all(name in offered for name in ("Pokémon", "Things", "snacks", *names))
+    await table.pick(table.player, board(table), "deck-20")
+    [game] = table.public()
+    assert "deck-20 · Question 1" in game.text
+
+
+async def test_a_shortcut_narrows_the_game_and_the_board_says_so(table):
+    await start(table, deck=None)
+    await press(table, next(label for label in board(table).buttons if label.endswith("Anime")))
+    assert "Characters · Anime · Question 1" in board(table).text
+
+
+async def test_the_last_answer_stays_in_view_with_who_gave_it(table):
+    await start(table, anyone=True)
+    asked = board(table).title
+    await press(table, "Probably not", table.bystander)
+    assert f"{asked} → Probably not {table.shown_as(table.bystander)}" in board(table).text
+
+
+async def test_the_answers_outlast_a_restart_and_are_missed_kindly(table, clock):
+    asked, *_ = await stump(table, like="Green tea")
+    await say_it_was(table, "Cheesecake")
+    assert table.shown_as(table.player) in board(table).text.partition("Winner")[2]
+    await table.world.restart()
+    await press(table, "See the answers")
+    assert asked in told(table, table.player).text
+    assert "→ Yes (I had: No)" in told(table, table.player).text
+    clock.advance(limits.ENDED_GAME_SECONDS + 1)
+    await table.world.services.retention.sweep()
+    await press(table, "See the answers")
+    assert "these have gone" in told(table, table.player).text
+
+
+async def test_help_leads_to_the_credits(table):
+    await table.command(table.player, "help")
+    await table.press(table.player, told(table, table.player), "Credits")
+    assert "PokéAPI" in told(table, table.player).text
+
+
 async def test_back_returns_to_the_same_question(table):
     await start(table)
     first = board(table)

@@ -85,7 +85,7 @@ def _progress(game: GuessingGame, edition: PlayableEdition, words: Words) -> Sec
 
 
 def _so_far(game: GuessingGame, edition: PlayableEdition, words: Words) -> list[Line]:
-    last = [pieces.step_line(game, step, edition, words) for step in game.steps[-1:]]
+    last = [pieces.step_line(step, edition, words, game.setup.anyone) for step in game.steps[-1:]]
     shown = [line._replace(small=True) for line in last if line.text]
     return [*shown, pieces.players_line(game, words)]
 
@@ -98,7 +98,6 @@ def _stumped(game: GuessingGame, edition: PlayableEdition, words: Words) -> Scre
     screen = Screen(
         kicker=heading(game.setup, edition, words),
         sections=[listed, Section("", _so_far(game, edition, words))],
-        tone=Tone.EVENT,
         rows=[
             nearest,
             [more._replace(enabled=can_go_on), tell, _back(game, words), _quit(game, words)],

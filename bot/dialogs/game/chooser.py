@@ -8,7 +8,7 @@ from bot.dialogs.parts import deck_title
 from bot.model.decks import Listing
 from bot.services.decks.edition import about
 from bot.services.decks.tags import tag_key
-from bot.ui.screen import Button, Line, Menu, Mood, Option, Screen, Section, Tone
+from bot.ui.screen import Button, Line, Menu, Mood, Option, Screen, Tone
 from bot.wording import Words
 from data import Tag
 
@@ -61,7 +61,7 @@ def chooser(
         title=words("start-choose-deck"),
         mood=WELCOMING.mood,
         remark=WELCOMING.remark(words, seed),
-        sections=[Section("", lines)],
+        lines=lines,
         footer=words("start-unlisted", count=unlisted) if unlisted else "",
         menu=Menu(words("start-more-decks"), pick, rest[:IN_A_MENU], single=True) if rest else None,
         rows=[buttons[: len(shown)], shortcuts, buttons[len(shown) :]],

@@ -83,10 +83,7 @@ def _won(game: GuessingGame, edition: PlayableEdition, words: Words) -> Screen:
 
 def _lost(game: GuessingGame, edition: PlayableEdition, words: Words) -> Screen:
     item = edition.item(game.item)
-    lines: list[Line | str] = [
-        Line(words("game-winner"), mentions=[Mention("member", game.player)]),
-        words("game-lost-summary", turns=len(game.steps)),
-    ]
+    lines: list[Line | str] = [words("game-lost-summary", turns=len(game.steps))]
     if (guessed := judging.near_miss(game, edition)) and guessed != item:
         lines.append(words("game-near-miss", name=guessed))
     if game.typed:
@@ -105,6 +102,7 @@ def _lost(game: GuessingGame, edition: PlayableEdition, words: Words) -> Screen:
     ]
     return Screen(
         title=words("game-lost", name=item) if item else words("game-lost-unknown"),
+        lines=[Line(words("game-winner"), mentions=[Mention("member", game.player)])],
         sections=[Section("", lines), Section(words("game-disagreed"), gaps)],
         tone=Tone.EVENT,
     )
@@ -113,9 +111,10 @@ def _lost(game: GuessingGame, edition: PlayableEdition, words: Words) -> Screen:
 def _answer_lines(game: GuessingGame, edition: PlayableEdition, words: Words) -> list[Line]:
     """A line for each turn, with Hunch's own answer where that is the opposite."""
     truths = {gap.question.id: gap.truth for gap in judging.disagreements(game, edition)}
+    by_several = len({step.member for step in game.steps}) > 1
     lines = []
     for step in game.steps:
-        line = pieces.step_line(game, step, edition, words)
+        line = pieces.step_line(step, edition, words, naming=by_several)
         truth = 0.0 if step.prompt.is_guess else truths.get(step.prompt.id, 0.0)
         if truth * step.answer < 0:
             mine = words(nearest_choice(truth).wording)

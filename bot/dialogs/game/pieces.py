@@ -45,13 +45,13 @@ def prompt_text(prompt: Prompt, edition: AnyEdition, words: Words) -> str:
     return question.in_language(words.language) if question else ""
 
 
-def step_line(game: GameRecord, step: Step, edition: AnyEdition, words: Words) -> Line:
-    """What was asked and answered, and by whom if anyone may answer. Empty like `prompt_text`."""
+def step_line(step: Step, edition: AnyEdition, words: Words, naming: bool) -> Line:
+    """What was asked and answered, and by whom if `naming`. Empty like `prompt_text`."""
     if not (asked := prompt_text(step.prompt, edition, words)):
         return Line()
     choice = nearest_choice(step.answer)
     text = words("game-step", emoji=choice.emoji, asked=asked, answer=words(choice.wording))
-    who = [Mention("member", step.member)] if game.setup.anyone and step.member else []
+    who = [Mention("member", step.member)] if naming and step.member else []
     return Line(text=text, mentions=who)
 
 

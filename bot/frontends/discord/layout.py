@@ -67,14 +67,17 @@ def _container(screen: Screen, faces: Faces) -> ui.Container[ui.LayoutView]:
 
 def _content(screen: Screen, faces: Faces) -> Iterator[Part]:
     allowance = _Allowance()
-    notes = [*map(markdown.credit, (screen.picture, screen.thumbnail))]
-    foot = allowance.take(filter(None, [*notes, markdown.small(cut(screen.footer, 500))]))
+    notes = (markdown.credit(screen.thumbnail), markdown.small(cut(screen.footer, 500)))
+    foot = allowance.take(filter(None, notes))
+    caption = allowance.take([markdown.credit(screen.picture)])
     face = faces.get(screen.mood) if screen.mood else None
     beside = screen.thumbnail or Picture.at(face.url if face else None)
     if head := allowance.take(_head(screen, face)):
         yield _with_accessory(head, _thumbnail(beside))
     if screen.picture:
         yield ui.MediaGallery(discord.MediaGalleryItem(screen.picture.url))
+    if caption:
+        yield ui.TextDisplay(caption)
     yield from _sections(screen.sections, allowance)
     if foot:
         yield ui.TextDisplay(foot)
@@ -85,7 +88,8 @@ def _head(screen: Screen, face: discord.Emoji | None) -> Iterator[str]:
     if screen.kicker:
         yield markdown.small(screen.kicker)
     if screen.title:
-        yield f"{'##' if screen.mood else '###'} {escape(cut(screen.title, 256))}"
+        level = 3 if not screen.mood else 2 if screen.tone is Tone.MAIN else 1
+        yield f"{'#' * level} {escape(cut(screen.title, 256))}"
     if screen.subtitle:
         yield f"*{escape(screen.subtitle)}*"
     if screen.mood and screen.remark:

@@ -26,10 +26,10 @@ field-what-it-was = What were you thinking of?
 ## Starting
 
 start-choose-deck = What will you think of?
-start-characters = from Goku to Taylor Swift
-start-pokemon = of any generation, Megas too
+start-characters = from Goku to Gandhi
+start-pokemon = of every generation
 start-animals = from ants to dinosaurs
-start-things = from pizza to paper clips
+start-things = from pizza to pianos
 start-more-decks = More decks…
 start-unlisted = There are { $count } more. Name one in the command to play it.
 start-thread-title = Hunch game
@@ -84,7 +84,7 @@ game-won-summary =
     }
 game-lost = You win! It was { $name }.
 game-lost-summary =
-    You kept your secret for { $turns ->
+    🎉 You kept your secret for { $turns ->
         [one] one turn
        *[other] { $turns } turns
     }.

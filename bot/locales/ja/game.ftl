@@ -26,10 +26,10 @@ field-what-it-was = 思い浮かべていたもの
 ## Starting
 
 start-choose-deck = 何を思い浮かべますか？
-start-characters = 悟空から有名人まで
+start-characters = 悟空からガンジーまで
 start-pokemon = 全世代、メガシンカも
 start-animals = アリから恐竜まで
-start-things = ピザからクリップまで
+start-things = ピザからピアノまで
 start-more-decks = ほかのデッキ…
 start-unlisted = ほかに{ $count }個あります。コマンドでデッキ名を指定してください。
 start-thread-title = Hunchのゲーム
@@ -79,7 +79,7 @@ game-thought-of-by = 出題者：
 game-winner = 🏆 勝者
 game-won-summary = 🎯 { $turns }ターンで的中
 game-lost = あなたの勝ちです！正解は「{ $name }」でした。
-game-lost-summary = { $turns }ターン、秘密を守りきりました。
+game-lost-summary = 🎉 { $turns }ターン、秘密を守りきりました。
 game-lost-unknown = あなたの勝ちです！それはデッキにないお題でした。
 game-lost-unknown-summary = モデレーターの確認待ちになりました。承認されるとデッキに追加されます。
 game-near-miss = 惜しい！ { $name }までは当てたのに。

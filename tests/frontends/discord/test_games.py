@@ -54,6 +54,7 @@ async def test_a_busy_channel_links_to_its_game_and_offers_a_thread(server):
 
     await server.bystander.click(busy.response, label="Play in a new thread")
     [thread] = server.channel.threads
+    assert thread.name == "Hunch guesses Animals · bystander"
     await server.bystander.click(thread.last_message, label="No")
 
     assert "Animals · Question 2" in text_of(thread.last_message)
