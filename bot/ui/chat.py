@@ -15,6 +15,10 @@ class Rank(IntEnum):
     SCHEDULER = 3  # for dialogs that no member may reach
 
 
+class RankUnknown(Refusal):
+    """The platform has not said in time who the member is."""
+
+
 class Chat(ABC):
     """One command, press or submitted form, and the ways to reply to it."""
 
@@ -24,6 +28,7 @@ class Chat(ABC):
     parent_channel: str | None = None  # of a thread
     message: str | None = None  # the one that was pressed
     is_server: bool = True
+    is_present: bool = True  # Hunch is in the channel, and so can post and repaint unasked
     has_roles: bool = True  # and so the settings for a moderator role and for channels
 
     @property
@@ -36,7 +41,7 @@ class Chat(ABC):
 
     @abstractmethod
     async def rank(self, moderator_role: str | None) -> Rank:
-        """The member's standing in the space."""
+        """The member's standing in the space. May raise RankUnknown."""
 
     @abstractmethod
     async def tell(self, screen: Screen) -> None:

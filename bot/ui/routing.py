@@ -11,7 +11,7 @@ from bot.model.actor import OPERATOR, Actor
 from bot.model.spaces import Settings
 from bot.runtime.rates import COMMAND
 from bot.services import Services
-from bot.ui.chat import Chat, Rank
+from bot.ui.chat import Chat, Rank, RankUnknown
 from bot.ui.screen import Tone, notice
 from bot.wording import Words
 
@@ -37,7 +37,10 @@ class Request:
         return self.chat.actor.space
 
     async def has_rank(self, rank: Rank) -> bool:
-        return await self.chat.rank(self.settings.moderator_role) >= rank
+        """False if it is unknown, so that what any member may do never waits for it."""
+        with suppress(RankUnknown):
+            return await self.chat.rank(self.settings.moderator_role) >= rank
+        return False
 
     def require_allowed_channel(self) -> None:
         allowed = self.settings.channels
@@ -76,7 +79,7 @@ class Dialog(Generic[P]):
         request = await open_request(services, chat, self.cost)
         if self.rank and not chat.is_server:
             raise Refusal("servers-only")
-        if self.rank and not await request.has_rank(self.rank):
+        if self.rank and await chat.rank(request.settings.moderator_role) < self.rank:
             raise Refusal("admins-only" if self.rank is Rank.ADMIN else "moderators-only")
         await self.step(request, *args, **kwargs)
 

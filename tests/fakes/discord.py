@@ -70,6 +70,7 @@ class Seat:
     channel: str
     user: str
     rights: int
+    installed_by: str = ""  # the member whose own install it is, if not the server's
 
     async def command(self, path, /, **options):
         return await self._interact(COMMAND, payloads.command(path, options))

@@ -46,6 +46,7 @@ class Api:
         self.messages = {}
         self.files = {}
         self.interactions = {}  # by token
+        self.entry_points = []  # commands that a registration may not leave out
         self.syncs = []  # each list of commands registered
         self.emojis = []
         self.faults = []
@@ -65,6 +66,7 @@ class Api:
                 web.put(message + "/reactions/{emoji}/@me", self._react),
                 web.get("/users/@me", self._login),
                 web.get("/oauth2/applications/@me", self._application_info),
+                web.get("/applications/{application}/commands", self._commands),
                 web.put("/applications/{application}/commands", self._sync),
                 web.route("*", "/applications/{application}/emojis", self._emojis),
                 web.get("/gateway/bot", self._where_to_connect),
@@ -155,8 +157,14 @@ class Api:
         return _json(payloads.APPLICATION_INFO)
 
     async def _sync(self, request):
-        self.syncs.append(from_json(await request.read()))
+        commands = from_json(await request.read())
+        if any(command not in commands for command in self.entry_points):
+            return _error(400, 50240)
+        self.syncs.append(commands)
         return _json([])
+
+    async def _commands(self, request):
+        return _json(self.entry_points)
 
     async def _emojis(self, request):
         if request.method == "GET":

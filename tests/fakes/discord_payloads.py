@@ -93,6 +93,9 @@ def interaction(seat, interaction_id, token, kind, data, pressed):
         "member": member(seat.user, seat.rights),
         "locale": "en-US",
         "context": 0,
+        "authorizing_integration_owners": (
+            {"1": seat.installed_by} if seat.installed_by else {"0": seat.guild}
+        ),
         "app_permissions": str(MEMBER_RIGHTS),
         "attachment_size_limit": 10 * 2**20,
         **({"message": pressed} if pressed else {}),

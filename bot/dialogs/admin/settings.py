@@ -83,6 +83,8 @@ async def toggle_channel(request: Request, channel: str) -> None:
 
 @dialog("set-role", Rank.ADMIN)
 async def set_role(request: Request, role: str, is_everyone: bool) -> None:
+    if not request.chat.is_present:
+        raise Refusal("settings-role-needs-bot")
     if is_everyone:
         raise Refusal("settings-role-everyone")
     await _change(request, "settings-role", lambda old: replace(old, moderator_role=role))

@@ -1,6 +1,7 @@
 """Replying through a channel, which is all that a reaction, a new thread or a job offers."""
 
 import logging
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -9,13 +10,14 @@ import discord
 
 from bot.errors import Undelivered
 from bot.frontends.discord import render
-from bot.frontends.discord.ids import guild_of
+from bot.frontends.discord.ids import GUEST_PREFIX, guild_of
 from bot.model.actor import Actor
 from bot.ui.chat import Chat, Rank
 from bot.ui.screen import Form, Mood, Screen
 
 log = logging.getLogger(__name__)
 
+_FIELD_AT_FAULT = re.compile(r"^In ([a-z0-9_.]+):", re.MULTILINE)
 _THREAD_CLOSED = (50083, 160005)
 
 
@@ -29,13 +31,14 @@ class Gone(OutOfReach):
 
 @contextmanager
 def delivering() -> Iterator[None]:
-    """Only codes go into the error, since Discord's own text can quote what was sent."""
+    """Only codes and fields' paths go into the error: Discord's text can quote what was sent."""
     try:
         yield
     except discord.HTTPException as error:
         closed = error.status == 403 or error.code in _THREAD_CLOSED
         kind = Gone if error.status == 404 else OutOfReach if closed else Undelivered
-        raise kind(f"HTTP {error.status}, code {error.code}") from None
+        fields = "".join(f", in {path}" for path in _FIELD_AT_FAULT.findall(error.text)[:5])
+        raise kind(f"HTTP {error.status}, code {error.code}{fields}") from None
     except (discord.RateLimited, aiohttp.ClientError, OSError) as error:
         raise Undelivered(type(error).__name__) from None
 
@@ -55,6 +58,7 @@ class ChannelChat(Chat):
         self.actor = actor
         self.channel = str(channel_id)
         self.locale = locale
+        self.is_present = not actor.space.startswith(GUEST_PREFIX)
         self.is_server = self._guild_id is not None
 
     @property
@@ -79,6 +83,8 @@ class ChannelChat(Chat):
             return str((await self._messageable().send(**render.message(screen, self._faces))).id)
 
     async def repaint(self, message: str, screen: Screen) -> bool:
+        if not self.is_present:
+            return True  # its buttons still work, and asking would only count against the bot
         try:
             with delivering():
                 await self.partial(message).edit(**render.edit(screen, self._faces))

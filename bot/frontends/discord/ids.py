@@ -3,6 +3,7 @@
 from bot.model.actor import Actor, server_space
 
 SERVER_PREFIX = server_space("discord", "")
+GUEST_PREFIX = "discord-guest:"
 
 
 def space_of(guild_id: int) -> str:
@@ -21,6 +22,11 @@ def actor_of(guild_id: int | None, user_id: int) -> Actor:
     """A person's direct messages are a space of their own."""
     member = member_of(user_id)
     return Actor(space_of(guild_id) if guild_id else member, member)
+
+
+def guest_of(channel_id: int, user_id: int) -> Actor:
+    """Where only a member's own install brings Hunch, the channel is a space of its own."""
+    return Actor(f"{GUEST_PREFIX}{channel_id}", member_of(user_id))
 
 
 def snowflake(known_as: str) -> str:

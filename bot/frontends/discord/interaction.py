@@ -11,8 +11,9 @@ import discord
 from bot.errors import Refusal, Undelivered
 from bot.frontends.discord import render
 from bot.frontends.discord.chat import ChannelChat, delivering
-from bot.frontends.discord.ids import actor_of
+from bot.frontends.discord.ids import actor_of, guest_of
 from bot.frontends.discord.markdown import cut
+from bot.model.actor import Actor
 from bot.ui.chat import Chat, Rank
 from bot.ui.screen import Form, Screen
 
@@ -25,11 +26,14 @@ class InteractionChat(ChannelChat):
 
     def __init__(self, interaction: discord.Interaction[Any], public: bool = False) -> None:
         assert interaction.channel_id
-        actor = actor_of(interaction.guild_id, interaction.user.id)
+        actor = _actor(interaction, interaction.channel_id)
         super().__init__(
             interaction.client, actor, interaction.channel_id, interaction.locale.value
         )
         self._interaction = interaction
+        self._guild_id = interaction.guild_id
+        if _lacks_bot(interaction):
+            self.is_present = False  # the server has added the commands without the bot
         self._public = public
         self._turn = asyncio.Lock()
         self._deferral: asyncio.Task[None] | None = None
@@ -59,20 +63,23 @@ class InteractionChat(ChannelChat):
     def can_react(self) -> bool:
         rights = self._interaction.app_permissions
         needed = rights.view_channel and rights.add_reactions and rights.read_message_history
-        return needed or not self.is_server
+        return self.is_present and (needed or not self.is_server)
 
     @property
     def can_open_thread(self) -> bool:
         rights = self._interaction.app_permissions
         allowed = rights.create_public_threads and rights.send_messages_in_threads
-        return allowed and isinstance(self._interaction.channel, discord.TextChannel)
+        is_text = isinstance(self._interaction.channel, discord.TextChannel)
+        return self.is_present and allowed and is_text
 
     async def rank(self, moderator_role: str | None) -> Rank:
         member, here = self._interaction.user, self._interaction.permissions
-        if not isinstance(member, discord.Member):
+        if not (self.is_server and isinstance(member, discord.Member)):
             return Rank.MEMBER
         if here.administrator or here.manage_guild:
             return Rank.ADMIN
+        if not self.is_present:  # so roles are unknown, and this channel must speak for the server
+            return Rank.MODERATOR if here.manage_messages else Rank.MEMBER
         # Manage Messages in one channel alone gives no say over the whole server's decks.
         has_role = moderator_role is not None and member.get_role(int(moderator_role)) is not None
         moderates = here.manage_messages and member.guild_permissions.manage_messages
@@ -140,6 +147,11 @@ class InteractionChat(ChannelChat):
         options: dict[str, Any] = {"ephemeral": not public, "files": files or discord.utils.MISSING}
         async with self._turn:
             with delivering():
+                if (
+                    files and not interaction.response.is_done()
+                ):  # an upload can outlast the deadline
+                    await interaction.response.defer(ephemeral=not public, thinking=True)
+                    self._thinking, self._public = True, public
                 if not interaction.response.is_done():
                     sent = await interaction.response.send_message(**content, **options)
                     self._has_original = True
@@ -155,3 +167,23 @@ class InteractionChat(ChannelChat):
                     await interaction.delete_original_response()
                     self._thinking = False
                 return str((await interaction.followup.send(**content, **options, wait=True)).id)
+
+
+def _actor(interaction: discord.Interaction[Any], channel_id: int) -> Actor:
+    if _is_guest(interaction):
+        return guest_of(channel_id, interaction.user.id)
+    return actor_of(interaction.guild_id, interaction.user.id)
+
+
+def _is_guest(interaction: discord.Interaction[Any]) -> bool:
+    """Whether Hunch is here only through some member's own install."""
+    if interaction.is_guild_integration() or interaction.context.dm_channel:
+        return False
+    # discord.py reports only the member's own install, and they may be pressing a friend's game.
+    friends = interaction.message is not None and _lacks_bot(interaction)
+    return interaction.is_user_integration() or interaction.context.private_channel or friends
+
+
+def _lacks_bot(interaction: discord.Interaction[Any]) -> bool:
+    guild_id = interaction.guild_id
+    return guild_id is not None and interaction.client.get_guild(guild_id) is None

@@ -61,7 +61,10 @@ def moderators_group(name: str, *commands: Command) -> app_commands.Group:
     group = app_commands.Group(
         name=locale_str(name, key=f"name-command-{name}"),
         description=text(f"command-{name}"),
-        allowed_contexts=app_commands.AppCommandContext(guild=True),
+        allowed_contexts=app_commands.AppCommandContext(
+            guild=True, dm_channel=False, private_channel=False
+        ),
+        allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
     )
     for each in commands:
         group.add_command(each)

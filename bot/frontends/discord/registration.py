@@ -6,6 +6,7 @@ import json
 import logging
 from typing import Any
 
+import discord
 from discord import app_commands
 
 from bot.errors import StorageFault, Undelivered
@@ -15,6 +16,7 @@ from bot.services.operations.notes import Notes
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 10 * 60
+_ENTRY_POINT = 4  # the type of command that Discord adds to an app with Activities
 
 
 async def register(tree: app_commands.CommandTree[Any], notes: Notes, tried: asyncio.Event) -> None:
@@ -32,11 +34,21 @@ async def register(tree: app_commands.CommandTree[Any], notes: Notes, tried: asy
 async def _sync_if_changed(tree: app_commands.CommandTree[Any], notes: Notes) -> None:
     assert tree.translator
     commands = tree.get_commands()
-    payload = [await each.get_translated_payload(tree, tree.translator) for each in commands]
+    payload: list[Any] = [
+        await each.get_translated_payload(tree, tree.translator) for each in commands
+    ]
     digest = hashlib.sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
     key = f"discord-commands:{tree.client.application_id}"
     if await notes.get(key) != digest:
         with delivering():
-            await tree.sync()
+            await _overwrite(tree.client, payload)
         await notes.put(key, digest)
         log.info("Registered %d commands", len(commands))
+
+
+async def _overwrite(client: discord.Client, payload: list[Any]) -> None:
+    """Like `CommandTree.sync`, which Discord refuses for leaving out an Entry Point command."""
+    assert client.application_id
+    existing = await client.http.get_global_commands(client.application_id)
+    kept: list[Any] = [command for command in existing if int(command["type"]) == _ENTRY_POINT]
+    await client.http.bulk_upsert_global_commands(client.application_id, [*payload, *kept])

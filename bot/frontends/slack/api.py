@@ -2,7 +2,7 @@
 
 import logging
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -20,6 +20,7 @@ from bot.errors import Undelivered
 Json = dict[str, Any]
 
 TIMEOUT = aiohttp.ClientTimeout(total=20)  # Slack may spend ten seconds on fetching a picture
+_FIELD_AT_FAULT = re.compile(r"\[json-pointer:(/[a-z0-9_/]+)\]")
 
 # Below this level Slack's libraries log whole payloads, members' text and reply addresses included.
 library_log = logging.getLogger("slack")
@@ -29,8 +30,8 @@ library_log.setLevel(logging.ERROR)
 class Rejected(Undelivered):
     """Slack answered, and the answer was no."""
 
-    def __init__(self, code: str) -> None:
-        super().__init__(code)
+    def __init__(self, code: str, fields: Sequence[str] = ()) -> None:
+        super().__init__(", in ".join((code, *fields)))
         self.code = code
 
 
@@ -44,13 +45,14 @@ class _RetryNewMessages(AsyncRateLimitErrorRetryHandler):
 
 @contextmanager
 def delivering() -> Iterator[None]:
-    """Only codes go into the error, since Slack's own text can quote what was sent."""
+    """Only codes and fields' paths go into the error: Slack's text can quote what was sent."""
     try:
         yield
     except SlackApiError as error:
         answer = getattr(error.response, "data", None)
         if isinstance(answer, dict) and "error" in answer:
-            raise Rejected(answer["error"]) from None
+            fields = _FIELD_AT_FAULT.findall(str(answer.get("response_metadata")))
+            raise Rejected(answer["error"], fields[:5]) from None
         raise Undelivered("an unreadable answer") from None
     except (aiohttp.ClientError, OSError) as error:
         raise Undelivered(type(error).__name__) from None

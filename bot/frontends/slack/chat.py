@@ -18,7 +18,7 @@ from bot.frontends.slack.ids import PLATFORM, actor_of, team_of
 from bot.frontends.slack.members import Member, Members
 from bot.model.actor import NOBODY, Actor
 from bot.model.spaces import Job
-from bot.ui.chat import Chat, Rank
+from bot.ui.chat import Chat, Rank, RankUnknown
 from bot.ui.screen import Button, Form, Screen, Section, Tone
 from bot.wording import Words
 
@@ -34,7 +34,6 @@ _CANNOT_POST = {
     "restricted_action_read_only_channel": "slack-posting-restricted",
     "restricted_action_thread_only_channel": "slack-posting-restricted",
 }
-_OUT_OF_REACH = {*_CANNOT_POST, "message_not_found", "cant_update_message", "edit_window_closed"}
 
 
 class CannotPost(Refusal, Undelivered):
@@ -90,7 +89,7 @@ class SlackChat(Chat):
 
     async def rank(self, moderator_role: str | None) -> Rank:
         if self._member.is_admin is None:
-            raise Refusal("slack-rank-unknown")
+            raise RankUnknown("slack-rank-unknown")
         return Rank.ADMIN if self._member.is_admin else Rank.MEMBER
 
     async def tell(self, screen: Screen) -> None:
@@ -128,8 +127,9 @@ class SlackChat(Chat):
         try:
             await self._update(message, screen)
         except Undelivered as failure:
-            if isinstance(failure, Rejected) and failure.code in _OUT_OF_REACH:
+            if isinstance(failure, Rejected) and failure.code == "message_not_found":
                 return False
+            # Its buttons work all the same, even in a channel that the bot has not joined.
             log.warning("A game's message could not be updated: %s", failure)
         return True
 

@@ -12,6 +12,7 @@ settings-language = Language
 settings-own-language = Each player's own
 settings-learning = Learning
 settings-too-many-channels = At most { $limit } channels can be listed.
+settings-role-needs-bot = I can see roles only as a member of this server. Add me again, with the bot, by the invite link.
 settings-role-everyone = Choose a role other than everyone.
 
 learning-every-deck = every deck

@@ -12,6 +12,7 @@ settings-language = 言語
 settings-own-language = 各プレイヤーに合わせる
 settings-learning = 学習
 settings-too-many-channels = 指定できるチャンネルは{ $limit }個までです。
+settings-role-needs-bot = ロールは、ボットがサーバーに参加していないと確認できません。招待リンクからボットを追加してください。
 settings-role-everyone = everyone 以外のロールを選んでください。
 
 learning-every-deck = すべてのデッキ

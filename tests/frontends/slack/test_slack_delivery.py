@@ -1,10 +1,14 @@
 """Deadlines, quotas, redelivery, and the ways in which Slack refuses a message."""
 
 import asyncio
+from types import SimpleNamespace
 
 import pytest
+from slack_sdk.errors import SlackApiError
 
+from bot.errors import Undelivered
 from bot.frontends.slack import app
+from bot.frontends.slack.api import delivering
 from tests.frontends.slack import fake
 from tests.frontends.slack.harness import Person
 
@@ -176,3 +180,27 @@ async def test_without_users_info_games_go_on_and_admin_tasks_wait(world, worksp
     assert "Question 1" in workspace.admin.sees.text
     await workspace.admin.types("/hunch review")
     assert "did not tell me whether you are an admin" in workspace.admin.sees.text
+
+
+async def test_the_menu_opens_for_a_member_without_users_info(world, workspace):
+    world.slack.failing["users.info"] = ["ratelimited"] * 9
+    await workspace.player.types("/hunch")
+    assert "Play" in workspace.player.sees.buttons
+
+
+@pytest.mark.parametrize("error", ["not_in_channel", "channel_not_found", "cant_update_message"])
+async def test_a_game_that_cannot_be_repainted_is_not_abandoned(world, workspace, error):
+    await workspace.player.types("/akinator snacks")
+    world.slack.failing["chat.update"] = [error]
+    await workspace.bystander.types("/akinator snacks")
+    assert "already running" in workspace.bystander.sees.text
+    await workspace.player.presses("Yes")
+    assert "Question 2" in workspace.player.sees.text
+
+
+def test_a_rejected_payload_is_logged_by_its_path_and_not_its_text():
+    messages = ["[ERROR] must be less than 76: my private words [json-pointer:/blocks/2/text]"]
+    answer = {"error": "invalid_blocks", "response_metadata": {"messages": messages}}
+    with pytest.raises(Undelivered) as failure, delivering():
+        raise SlackApiError("", SimpleNamespace(data=answer))
+    assert str(failure.value) == "invalid_blocks, in /blocks/2/text"
