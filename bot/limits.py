@@ -28,6 +28,15 @@ GENERATIONS = 12  # more than exist
 TAG_KEYS_LENGTH = 36  # of all that narrow one game: what is left of a button's id
 ALLOWED_CHANNELS = 50
 
+RIDDLE_TURNS = 20  # and then one last guess
+LINE_UP_CANDIDATES = 4
+EARNING_ITEMS = 50  # in play, for a solved riddle to count toward a member's standing
+EARNING_QUESTIONS = 3
+DAILY_MEMORY_DAYS = 366  # before a secret may come up again
+DAILY_GRACE_SECONDS = 60 * 60  # after midnight, to finish a game in
+DISPUTES_PER_MEMBER = 10
+DISPUTES_PER_SERVER = 200
+
 LESSONS_PER_MEMBER = 400
 LESSONS_PER_MEMBER_AND_ITEM = 3
 LESSONS_PER_ITEM = 200  # the latest

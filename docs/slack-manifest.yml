@@ -16,6 +16,18 @@ features:
       description: Think of something, and I will guess it
       usage_hint: "[deck] [anyone] [gen 1-3]"
       should_escape: false
+    - command: /riddle
+      description: I think of something, and the channel has 20 questions
+      usage_hint: "[deck] [tags: anime]"
+      should_escape: false
+    - command: /ask
+      description: Ask a question or make a guess in the riddle
+      usage_hint: "[question or name]"
+      should_escape: false
+    - command: /daily
+      description: Today's riddle, played in private
+      usage_hint: "[question or name]"
+      should_escape: false
     - command: /similar
       description: Find things like the ones you name
       usage_hint: "[name, name] [deck: name]"

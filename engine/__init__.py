@@ -21,6 +21,11 @@ from engine.guessing.learning import Summary as Summary
 from engine.guessing.learning import learn as learn
 from engine.guessing.learning import summarise as summarise
 from engine.guessing.model import AnswerModel as AnswerModel
+from engine.guessing.riddle import Clues as Clues
+from engine.guessing.riddle import answer_about as answer_about
+from engine.guessing.riddle import likeness_rank as likeness_rank
+from engine.guessing.riddle import solve as solve
+from engine.guessing.riddle import well_known as well_known
 from engine.similarity.explanation import Explanation as Explanation
 from engine.similarity.explanation import Trait as Trait
 from engine.similarity.explanation import explain as explain

@@ -100,8 +100,8 @@ def some_names(items: Sequence[Item], words: Words, limit: int = 30) -> list[str
     return [words.listed(names)] if names else []
 
 
-def in_rows(buttons: Sequence[Button]) -> list[Sequence[Button]]:
-    return [buttons[first : first + 5] for first in range(0, len(buttons), 5)]
+def in_rows(buttons: Sequence[Button], size: int = 5) -> list[Sequence[Button]]:
+    return [buttons[first : first + size] for first in range(0, len(buttons), size)]
 
 
 class Page(NamedTuple):

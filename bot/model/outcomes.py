@@ -11,6 +11,7 @@ class Result(NamedTuple):
     turns: int
     item: str | None
     earned: bool = False
+    day: int | None = None  # of a daily
 
 
 class Lesson(NamedTuple):

@@ -13,6 +13,9 @@ class Settings:
     moderator_role: str | None = None
     language: str | None = None  # None follows each player's own
     learning: bool = True
+    daily_deck: str | None = None
+    daily_channel: str | None = None  # for the morning post
+    time_zone: str = "UTC"
 
 
 class Change(NamedTuple):

@@ -20,6 +20,10 @@ from bot.services.games.running import Games
 from bot.services.games.stats import Stats
 from bot.services.operations.notes import Notes
 from bot.services.pictures.gallery import Gallery
+from bot.services.riddles.daily import Daily
+from bot.services.riddles.disputes import Disputes
+from bot.services.riddles.morning import Morning
+from bot.services.riddles.playing import Riddles
 from bot.services.scheduler import Scheduler
 from bot.services.spaces.drafts import Drafts
 from bot.services.spaces.retention import Retention
@@ -48,6 +52,10 @@ class Services:
         self.questions = Questions(workers, editor)
         self.items = Items(workers, editor)
         self.review = Review(db, workers, catalogue, editor, self.items, spaces)
+        self.daily = daily = Daily(db, clock, workers, catalogue, spaces, self.games)
+        self.morning = Morning(db, clock, spaces, daily)
+        self.riddles = Riddles(db, workers, self.games, daily)
+        self.disputes = Disputes(db, clock, catalogue, editor, daily)
         self.decks = Decks(workers, catalogue, editor)
         self.transfers = Transfers(workers, catalogue, editor, self.decks)
         self.stats = Stats(db, catalogue)

@@ -2,6 +2,7 @@
 
 import re
 from contextlib import asynccontextmanager
+from functools import partial
 from typing import NamedTuple
 
 import discord
@@ -9,8 +10,9 @@ from simcord.backend.serializers import message_payload
 from simcord.results import InteractionResult
 
 from bot.frontends.discord.ids import space_of
+from bot.ui.jobs import perform
 from tests.frontends.discord.harness import controls_of, simulated_discord, text_of, title_of
-from tests.frontends.discord.moves import dispatch, import_deck, options_of
+from tests.frontends.discord.moves import dispatch, import_deck, options_of, tick
 from tests.frontends.slack import blockkit
 from tests.frontends.slack.harness import simulated_slack
 
@@ -71,6 +73,19 @@ class DiscordTable:
 
     async def command(self, who, name):
         await who.slash(self._channel, {"review": "item review"}.get(name, name))
+
+    async def slash(self, who, name, **options):
+        await who.slash(self._channel, name, **options)
+
+    async def tick(self, who, view, *labels):
+        await tick(who, view.message, *labels)
+
+    async def run_jobs(self):
+        courier, services = self.world.env.bot.courier, self.world.services
+        await services.scheduler.run_due("discord", partial(perform, services, courier))
+
+    def refuse_next_post(self):
+        self.world.env.inject_error("POST", "/channels/*/messages", status=403, code=50013)
 
     async def press(self, who, view, label):
         """Sent raw, because simcord will not press a button that has since been replaced."""
@@ -135,6 +150,19 @@ class SlackTable:
 
     async def command(self, who, name):
         await who.types(f"/hunch {name}")
+
+    async def slash(self, who, name, **options):
+        await who.types(" ".join((f"/{name}", *options.values())))
+
+    async def tick(self, who, view, *labels):
+        await who.ticks(*labels)
+
+    async def run_jobs(self):
+        courier, services = self.world.workspace.courier, self.world.services
+        await services.scheduler.run_due("slack", partial(perform, services, courier))
+
+    def refuse_next_post(self):
+        self.world.slack.failing["chat.postMessage"] = ["not_in_channel"]
 
     async def press(self, who, view, label):
         await who.acts(view.message, view.buttons[label])

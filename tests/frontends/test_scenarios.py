@@ -2,21 +2,11 @@
 
 import csv
 
-import pytest
-
 from bot import limits
-from tests.frontends.drivers import SNACKS, DiscordTable, SlackTable, without_proxies
+from tests.frontends.drivers import SNACKS
 
 TRUTH = {row["name"]: row for row in csv.DictReader(SNACKS.splitlines())}
 HOSTILE = "<!channel> @everyone *bold* <@U1> & co"
-
-
-@pytest.fixture(params=[DiscordTable, SlackTable], ids=["discord", "slack"])
-async def table(request, db_path, clock, monkeypatch):
-    without_proxies(monkeypatch)
-    async with request.param.open(db_path, clock) as table:
-        await table.import_deck("snacks", SNACKS)
-        yield table
 
 
 def board(table):

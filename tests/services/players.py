@@ -1,11 +1,13 @@
 """Whole games, played through the services."""
 
 import secrets
+from dataclasses import replace
 
 import numpy as np
 
 from bot.model.games.base import Phase, Setup
-from bot.model.games.guessing import GuessingGame, Name, Pick, Reply
+from bot.model.games.guessing import GuessingGame, Name, Pick, Prompt, Reply
+from bot.model.games.riddle import GiveUp, Put
 from engine import Answer
 
 
@@ -48,3 +50,10 @@ def truthful(deck, name):
 
 def denying(question):
     return Answer.NO
+
+
+async def dispute_the_daily(services, actor, deck, question):
+    await services.spaces.configure(actor, "settings-daily", lambda s: replace(s, daily_deck=deck))
+    view = await services.daily.open(actor, "en")
+    view = await take(services, actor, view, Put(Prompt(False, question)), GiveUp())
+    await services.disputes.report(actor, view.game, [0])

@@ -8,7 +8,7 @@ from bot.model.games.base import Setup
 from bot.model.games.guessing import GuessingGame
 from bot.model.spaces import Job
 from bot.services.decks.items import Details
-from tests.services.players import denying, play, start
+from tests.services.players import denying, dispute_the_daily, play, start
 
 FORMATS = Path(__file__).parent / "formats"
 MENU = b"name,Is it hot?,Is it sweet?\nSoup,yes,no\nCake,no,yes\nSalad,no,no\nCocoa,yes,yes\n"
@@ -22,6 +22,7 @@ async def live_in(services, actor, word):
     await services.spaces.configure(actor, "settings-learning", lambda settings: settings)
     await play(services, actor, "menu", "Soup", denying, admits=False)
     await play(services, actor, "menu", word, denying)
+    await dispute_the_daily(services, actor, "menu", question)
     await services.drafts.keep(actor, ("menu", word), word.encode())
     await services.scheduler.add(Job(actor.space, "later", 2e9, "help"))
     return (await start(services, actor, "menu", "lobby")).game

@@ -3,6 +3,7 @@
 from bot import limits
 from bot.dialogs.decks.items import card, describe
 from bot.dialogs.parts import answer_line, done
+from bot.dialogs.riddle import disputes
 from bot.runtime.rates import PRESS
 from bot.ui.chat import Rank
 from bot.ui.routing import Request, dialog
@@ -13,6 +14,9 @@ from bot.ui.screen import Button, Field, Form, Line, Mention, Screen, Section, T
 async def review(request: Request, after: str = "0") -> None:
     words, services = request.words, request.services
     found = await services.review.next_after(request.actor, int(after))
+    disputed = await disputes.way_in(request)
+    if found is None and disputed:
+        return await disputes.review(request)
     if found is None:
         return await request.chat.show(done(words("review-empty")))
     suggestion, edition = found
@@ -33,7 +37,8 @@ async def review(request: Request, after: str = "0") -> None:
                 Button(words("button-alias"), alias_form.action(number)),
                 Button(words("button-reject"), reject.action(number), Tone.BAD),
                 Button(words("button-next"), review.action(number), enabled=waiting > 1),
-            ]
+            ],
+            disputed,
         ],
     )
     return await request.chat.show(screen)

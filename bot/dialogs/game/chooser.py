@@ -8,6 +8,7 @@ from bot.dialogs.parts import deck_title
 from bot.model.decks import Listing
 from bot.services.decks.edition import about
 from bot.services.decks.tags import tag_key
+from bot.ui.routing import Request
 from bot.ui.screen import Button, Line, Menu, Mood, Option, Screen, Tone
 from bot.wording import Words
 from data import Tag
@@ -30,6 +31,12 @@ SHORTCUTS = (
     ("characters", Tag("medium", "Real people"), "🌟", "button-real-people"),
 )
 """Popular narrowings. They are named here so that no deck need be loaded to offer them."""
+
+
+async def on_offer(request: Request) -> list[Listing]:
+    """The decks to choose from: only the space's default, if it has one."""
+    playable = [d for d in await request.services.spaces.decks(request.space) if d.playable]
+    return playable[:1] if playable[0].name == request.settings.default_deck else playable
 
 
 def chooser(

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from bot.dialogs.game import channel
-from bot.dialogs.game.chooser import chooser
+from bot.dialogs.game.chooser import chooser, on_offer
 from bot.dialogs.game.pieces import AGAIN, heading
 from bot.dialogs.game.play import use_buttons
 from bot.dialogs.game.setup import narrowed, pack_setup, unpack_setup
@@ -87,8 +87,8 @@ async def _start(request: Request, setup: Setup, in_place: bool = False) -> None
 
 
 async def _choose_deck(request: Request, setup: Setup) -> None:
-    playable = [d for d in await request.services.spaces.decks(request.space) if d.playable]
-    if len(playable) == 1 or playable[0].name == request.settings.default_deck:
+    playable = await on_offer(request)
+    if len(playable) == 1:
         return await _start(request, replace(setup, deck=playable[0].name))
     if not await _make_room(request, setup):
         return None

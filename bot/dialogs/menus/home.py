@@ -5,10 +5,13 @@ from dataclasses import replace
 
 from bot.dialogs import general
 from bot.dialogs.admin import settings
+from bot.dialogs.daily import card
+from bot.dialogs.daily.settings import configure as configure_daily
 from bot.dialogs.decks import checkup, items, ownership, questions, removal, review
 from bot.dialogs.game import start
 from bot.dialogs.menus import pickers
 from bot.dialogs.parts import deck_title, in_rows
+from bot.dialogs.riddle.start import riddle
 from bot.runtime.rates import PRESS
 from bot.ui.chat import Rank
 from bot.ui.routing import Request, dialog
@@ -22,6 +25,8 @@ async def home(request: Request, platform: str) -> None:
     rows = [
         [
             Button(words("button-play"), start.akinator.action(), Tone.MAIN),
+            Button(words("button-riddle"), riddle.action(), Tone.MAIN),
+            card.play_button(words),
             Button(words("button-similar"), pickers.for_similar.action()),
             Button(words("button-look-up"), pickers.item_to_show.action()),
         ],
@@ -34,6 +39,7 @@ async def home(request: Request, platform: str) -> None:
     ]
     if await request.has_rank(Rank.MODERATOR):
         waiting = await request.services.review.waiting(request.space)
+        waiting += await request.services.disputes.waiting(request.space)
         rows.append(
             [
                 Button(words("button-edit-deck"), choose_deck.action()),
@@ -87,6 +93,7 @@ async def choose_setting(request: Request) -> None:
         Button(words("button-default-deck"), choose_default.action()),
         Button(words("settings-language"), choose_language.action()),
         Button(words(f"button-learning-{other}"), settings.set_learning.action(other)),
+        Button(words("daily-title"), configure_daily.action()),
         Button(words("history-title"), settings.history.action()),
     ]
     screen = _choice(words("settings-title"), buttons)

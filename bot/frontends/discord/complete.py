@@ -9,12 +9,14 @@ from discord.app_commands import Choice
 
 from bot.dialogs.menus import pickers
 from bot.dialogs.parts import COMMA, deck_title
+from bot.dialogs.riddle.play import completions
 from bot.errors import Refusal
 from bot.frontends.discord.interaction import InteractionChat
 from bot.frontends.discord.markdown import cut
 from bot.frontends.discord.serving import Interaction
 from bot.names import fold
 from bot.runtime.rates import PRESS
+from bot.services.riddles.calendar import complete_zone
 from bot.ui.chat import Rank
 from bot.ui.routing import Request, open_request
 from bot.ui.screen import Option, Picker
@@ -91,6 +93,24 @@ async def tags(request: Request, typed: str, options: Options) -> list[Option]:
 async def questions(request: Request, typed: str, options: Options) -> list[Option]:
     picker = Picker("questions", await _deck_to_edit(request, options))
     return await pickers.options(request, picker, typed)
+
+
+@completer
+async def riddle_turns(request: Request, typed: str, options: Options) -> list[Option]:
+    game = await request.services.riddles.running(request.actor, request.chat.channel)
+    return await completions(request, game, typed, MOST_CHOICES)
+
+
+@completer
+async def daily_turns(request: Request, typed: str, options: Options) -> list[Option]:
+    game = await request.services.daily.running(request.actor)
+    return await completions(request, game, typed, MOST_CHOICES) if game else []
+
+
+@completer
+async def time_zones(request: Request, typed: str, options: Options) -> list[Option]:
+    zones = await request.services.workers.run(request.space, complete_zone, typed, MOST_CHOICES)
+    return [Option(zone, zone) for zone in zones]
 
 
 async def _items(request: Request, typed: str, deck: str | None, beside: list[str]) -> list[Option]:

@@ -10,7 +10,7 @@ from bot.services import Services
 from bot.ui.routing import Dialog, press
 
 P = ParamSpec("P")
-_PUBLIC = {"akinator", "similar"}
+_PUBLIC = {"akinator", "riddle", "ask", "similar"}
 
 
 class ServedClient(FacedClient):

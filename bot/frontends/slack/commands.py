@@ -4,10 +4,13 @@ import re
 from collections.abc import Awaitable, Callable
 
 from bot.dialogs import general
+from bot.dialogs.daily.play import daily
 from bot.dialogs.decks import review
 from bot.dialogs.game import channel, start
 from bot.dialogs.menus import home, pickers
 from bot.dialogs.parts import split_names
+from bot.dialogs.riddle.play import ask
+from bot.dialogs.riddle.start import riddle
 from bot.dialogs.similar import matches
 from bot.frontends.slack.ids import PLATFORM
 from bot.services import Services
@@ -39,6 +42,26 @@ async def akinator(services: Services, chat: Chat, text: str) -> None:
     )
 
 
+async def pose_riddle(services: Services, chat: Chat, text: str) -> None:
+    """/riddle [deck] [tags: anime, games]"""
+    if text.lower() == "help":
+        return await hunch(services, chat, text)
+    deck, tags = _split(_TAGS, _DECK.sub("", text))
+    return await riddle.serve(services, chat, deck or None, tags)
+
+
+async def ask_riddle(services: Services, chat: Chat, text: str) -> None:
+    """/ask [question or name]"""
+    await ask.serve(services, chat, text)
+
+
+async def play_daily(services: Services, chat: Chat, text: str) -> None:
+    """/daily [question or name]"""
+    if text.lower() == "help":
+        return await hunch(services, chat, text)
+    return await daily.serve(services, chat, text)
+
+
 async def find_similar(services: Services, chat: Chat, text: str) -> None:
     """/similar [name, name…] [deck: name]"""
     typed, deck = _split(_DECK, text)
@@ -61,6 +84,9 @@ def _split(marker: re.Pattern[str], text: str) -> tuple[str, str]:
 
 COMMANDS: dict[str, Callable[[Services, Chat, str], Awaitable[None]]] = {
     "/akinator": akinator,
+    "/riddle": pose_riddle,
+    "/ask": ask_riddle,
+    "/daily": play_daily,
     "/similar": find_similar,
     "/hunch": hunch,
 }

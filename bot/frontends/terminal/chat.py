@@ -92,7 +92,7 @@ class TerminalChat(Chat):
                 await self.press(services, self._choose().action)
                 if form := self._form:
                     self._form = None
-                    inputs = {field.name: self._line(field.label) for field in form.fields}
+                    inputs = {field.name: read_line(field.label) for field in form.fields}
                     await self.press(services, form.action, **inputs)
             except Refusal as refusal:
                 if not forgiving:
@@ -131,16 +131,17 @@ class TerminalChat(Chat):
             except (KeyboardInterrupt, EOFError):
                 raise InputEnded from None
         if not self._unread:
-            line = self._line()
+            line = read_line()
             is_run = not self.button(line) and set(line.lower()) <= set("ypdunbgq?12345 ")
             self._unread = list(line.replace(" ", "")) if is_run and line else [line]
         return self._unread.pop(0)
 
-    def _line(self, prompt: str = "") -> str:
-        try:
-            return input(f"{prompt} " if prompt else "").strip()
-        except (KeyboardInterrupt, EOFError):
-            raise InputEnded from None
+
+def read_line(prompt: str = "") -> str:
+    try:
+        return input(f"{prompt} " if prompt else "").strip()
+    except (KeyboardInterrupt, EOFError):
+        raise InputEnded from None
 
 
 def _text(screen: Screen) -> Iterator[str]:

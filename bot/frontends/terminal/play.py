@@ -21,9 +21,17 @@ async def play(
     generations: str | None,
     tags: str | None,
 ) -> None:
-    if not (deck or tags) and not sys.stdin.isatty():  # piped answers are not expecting a menu
-        deck = FIRST_DECK
+    deck = deck or piped_deck(tags)
     await start.akinator.run(services, chat, deck, generations=generations, tags=tags)
+    await play_out(services, chat)
+
+
+def piped_deck(tags: str | None) -> str | None:
+    """Piped input is not expecting a menu."""
+    return None if tags or sys.stdin.isatty() else FIRST_DECK
+
+
+async def play_out(services: Services, chat: TerminalChat) -> None:
     try:
         await chat.converse(services, forgiving=True)
     except InputEnded:

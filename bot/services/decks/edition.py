@@ -71,6 +71,11 @@ class Edition(Generic[DeckType]):
     def name(self) -> str:
         return self.listing.name
 
+    @property
+    def is_ready(self) -> bool:
+        """Whether it can give a game."""
+        return len(self.deck.items) >= 2 and bool(self.questions.all)
+
     def item(self, item_id: str | None) -> Item | None:
         row = self.rows.get(item_id or "")
         return None if row is None else self.deck.items[row]

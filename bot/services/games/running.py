@@ -60,7 +60,7 @@ class Games:
     async def edition_for(self, space: str, setup: Setup) -> PlayableEdition:
         """The deck to start a game on. Refuses one that cannot give a game."""
         edition = await self._catalogue.learned(space, setup.deck)
-        if len(edition.deck.items) < 2 or not edition.deck.questions:
+        if not edition.is_ready:
             raise Refusal("deck-not-ready", deck=edition.name)
         if setup.tags:
             await self._workers.run(space, edition.tags.check, setup.tags, edition.name)
@@ -102,9 +102,16 @@ class Games:
         async with self._locks[game_id]:
             return (await self._rules(space, game_id)).view
 
-    async def attach(self, space: str, game_id: str, message: str) -> None:
-        """Remember which message shows the game."""
-        await self._amend(space, game_id, lambda game: replace(game, message=message))
+    async def attach(self, space: str, game_id: str, message: str) -> str | None:
+        """Remember which message shows the game, and return the one that did before."""
+        before: list[str | None] = []
+
+        def move(game: AnyGame) -> AnyGame:
+            before.append(game.message)
+            return replace(game, message=message)
+
+        await self._amend(space, game_id, move)
+        return before[-1]
 
     async def fall_back_to_buttons(self, space: str, game_id: str) -> GameView[Any]:
         return await self._amend(

@@ -2,10 +2,19 @@
 
 from bot.storage.database import Database, Statement
 
-MEMBER_TABLES = ("games", "results", "lessons", "suggestions", "drafts")
+MEMBER_TABLES = ("games", "results", "lessons", "suggestions", "disputes", "drafts")
 # Summaries follow lessons, whose removal leaves blank ones behind.
-DECK_TABLES = ("games", "lessons", "summaries", "suggestions", "decks", "entries", "labels")
-SPACE_TABLES = (*DECK_TABLES, "results", "drafts", "changes", "jobs", "spaces")
+DECK_TABLES = (
+    "games",
+    "lessons",
+    "summaries",
+    "suggestions",
+    "disputes",
+    "decks",
+    "entries",
+    "labels",
+)
+SPACE_TABLES = (*DECK_TABLES, "results", "dailies", "drafts", "changes", "jobs", "spaces")
 
 
 def member(who: str) -> list[Statement]:

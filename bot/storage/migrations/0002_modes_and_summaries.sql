@@ -75,6 +75,30 @@ CREATE INDEX shared_decks ON decks (shared) WHERE shared;
 
 CREATE INDEX changes_by_deck ON changes (space, deck);
 
+-- A day is a date's ordinal, in the space's time zone.
+CREATE TABLE dailies (
+    space  TEXT NOT NULL,
+    day    INTEGER NOT NULL,
+    deck   TEXT NOT NULL,
+    puzzle TEXT NOT NULL,
+    post   TEXT CHECK (post IN ('tried', 'failed')),
+    PRIMARY KEY (space, day)
+) STRICT;
+ALTER TABLE results ADD COLUMN day INTEGER;
+CREATE UNIQUE INDEX one_daily_a_member ON results (space, day, member) WHERE day NOT NULL;
+
+CREATE TABLE disputes (
+    id       INTEGER PRIMARY KEY AUTOINCREMENT,
+    space    TEXT NOT NULL,
+    deck     TEXT NOT NULL,
+    item     TEXT NOT NULL,
+    question TEXT NOT NULL,
+    answer   REAL NOT NULL,
+    member   TEXT NOT NULL,
+    at       REAL NOT NULL,
+    UNIQUE (space, deck, item, question, member)
+) STRICT;
+
 CREATE TABLE jobs (
     space    TEXT NOT NULL,
     key      TEXT NOT NULL,

@@ -7,8 +7,8 @@ from bot.storage.database import Database, Statement
 
 def add(game: GameRecord, result: Result) -> Statement:
     return Statement(
-        "INSERT INTO results (space, deck, mode, at, game, member, won, turns, item, earned)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO results (space, deck, mode, at, game, member, won, turns, item, earned, day)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         (game.space, game.setup.deck, game.mode, game.touched, game.id, *result),
     )
 
@@ -28,6 +28,15 @@ async def score(db: Database, space: str, mode: str, member: str | None = None) 
         *(space, mode, member),
     )
     return Score(*row)
+
+
+async def latest_items(db: Database, space: str, deck: str, mode: str, limit: int) -> list[str]:
+    rows = await db.rows(
+        "SELECT item FROM results WHERE space = ? AND deck = ? AND mode = ?"
+        " ORDER BY rowid DESC LIMIT ?",
+        *(space, deck, mode, limit),
+    )
+    return [item for (item,) in rows]
 
 
 async def stumpers(db: Database, space: str, limit: int) -> list[tuple[str, int]]:

@@ -75,3 +75,17 @@ def test_an_unsure_name_is_an_error_with_suggestions(hunch):
 
     assert (result.exit_code, result.stdout) == (1, "")
     assert "Did you mean: Nidoran" in result.stderr
+
+
+def test_a_riddle_takes_keys_questions_and_names_and_ends_with_the_input(hunch):
+    typed = "1\nIs it a mammal?\nxyzzy\ntrilobite\n"
+    output = hunch("riddle", "--deck", "animals", typed=typed).output
+    for part in ("I am thinking of an animal.", "19 turns left", "no turn", "Is it Trilobite?"):
+        assert part in output
+    assert "It was " in output and "Unsolved · par" in output
+
+
+def test_the_daily_waits_for_a_player_who_leaves(hunch):
+    assert "19 turns left" in hunch("daily", typed="1\n").output
+    output = hunch("daily", typed="q\n").output
+    assert "19 turns left" in output and "Streak 0" in output

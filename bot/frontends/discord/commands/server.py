@@ -4,6 +4,8 @@ import discord
 from discord import app_commands
 
 from bot.dialogs.admin import settings
+from bot.dialogs.daily.settings import configure as configure_daily
+from bot.frontends.discord import complete
 from bot.frontends.discord.ids import member_of
 from bot.frontends.discord.localise import command, moderators_group
 from bot.frontends.discord.serving import Interaction, serve
@@ -51,6 +53,16 @@ async def set_language(interaction: Interaction, language: str | None = None) ->
     return await serve(interaction, settings.set_language, language)
 
 
+@command("settings daily", time_zone=complete.time_zones)
+async def set_daily(
+    interaction: Interaction,
+    deck: str | None = None,
+    time_zone: str | None = None,
+    channel: discord.TextChannel | None = None,
+) -> None:
+    await serve(interaction, configure_daily, deck, time_zone, str(channel.id) if channel else None)
+
+
 @command("settings history")
 async def history(interaction: Interaction) -> None:
     await serve(interaction, settings.history)
@@ -77,6 +89,8 @@ async def drop(interaction: Interaction, member: discord.User, deck: str | None 
 
 
 COMMANDS = (
-    moderators_group("settings", show, set_deck, set_channels, set_role, set_language, history),
+    moderators_group(
+        "settings", show, set_deck, set_channels, set_role, set_language, set_daily, history
+    ),
     moderators_group("learning", learn, stop_learning, reset, drop),
 )

@@ -1,4 +1,4 @@
-"""`hunch play` and `hunch similar`."""
+"""The verbs for playing."""
 
 import click
 
@@ -17,6 +17,24 @@ def play(deck: str | None, generations: str | None, tags: str | None) -> None:
 
 
 @click.command()
+@click.option("--deck", help="The deck that the secret comes from; see `hunch deck list`.")
+@click.option("--tags", help="Only items with these tags, such as anime or Naruto, with commas.")
+def riddle(deck: str | None, tags: str | None) -> None:
+    """Hunch thinks of something, and you have 20 questions."""
+    from bot.frontends.terminal.riddle import play_riddle
+
+    in_terminal(lambda services, chat: play_riddle(services, chat, deck, tags))
+
+
+@click.command()
+def daily() -> None:
+    """Play today's riddle."""
+    from bot.frontends.terminal.riddle import play_daily
+
+    in_terminal(play_daily)
+
+
+@click.command()
 @click.argument("names", nargs=-1, required=True)
 @click.option("--deck", help="The deck to search; by default, the one that knows the names.")
 @click.option("--top", type=click.IntRange(min=1), default=10, help="How many matches to list.")
@@ -28,4 +46,4 @@ def similar(names: tuple[str, ...], deck: str | None, top: int, as_json: bool) -
     in_terminal(lambda services, chat: find_similar(services, chat, names, deck, top, as_json))
 
 
-COMMANDS = (play, similar)
+COMMANDS = (play, riddle, daily, similar)

@@ -1,0 +1,1 @@
+"""The daily riddle: playing it in private, sharing the result, and the morning post."""

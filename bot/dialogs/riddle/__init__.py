@@ -1,0 +1,1 @@
+"""The game in which Hunch thinks of something, and members ask."""
