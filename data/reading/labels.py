@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import chain
+from itertools import count
 
 import numpy as np
 from numpy.typing import NDArray
@@ -38,9 +38,11 @@ def read_truth(roster: Roster, definitions: Mapping[str, Definition]) -> Truth:
     for column, definition in enumerate(definitions.values()):
         if rule := definition.threshold:
             truth[:, column] = _compared(cells[:, columns[f"{rule.number}="]], rule)
-    for narrow, broad in _implications(definitions):
-        rows = np.flatnonzero(truth[:, columns[narrow]] > -1)
-        truth[rows, columns[broad]] = truth[rows[:, None], [columns[narrow], columns[broad]]].max(1)
+    for narrow, broader in _implications(definitions):
+        given = truth[:, columns[narrow], None]
+        rows = np.flatnonzero(given > -1)
+        implied = rows[:, None], [columns[broad] for broad in broader]
+        truth[implied] = np.maximum(truth[implied], given[rows])
     for label, members in groups.items():
         block = truth[:, members]
         unknown = (cells[:, columns[label]] != _ABSENT) & (block.max(axis=1) <= 0)
@@ -50,9 +52,15 @@ def read_truth(roster: Roster, definitions: Mapping[str, Definition]) -> Truth:
 
 def _labelled(roster: Roster, columns: Mapping[str, int]) -> Truth:
     """Items × columns as the lines give them. Where labels disagree, the last holds."""
-    lines = [_labels(member, columns) for member in roster.members]
-    labels = list(chain.from_iterable(lines))
-    codes = {label: code for code, label in enumerate(dict.fromkeys(labels))}
+    # Each distinct label is numbered as it is met, and then interpreted once.
+    codes: defaultdict[str, int] = defaultdict(count().__next__)
+    written: list[int] = []
+    lengths = []
+    for member in roster.members:
+        labels = _labels(member, columns).split()
+        written += map(codes.__getitem__, labels)
+        lengths.append(len(labels))
+
     spare = len(columns)  # takes the labels that answer nothing
     targets, values = np.full(len(codes), spare), np.zeros(len(codes), np.float32)
     for label, code in codes.items():
@@ -62,19 +70,18 @@ def _labelled(roster: Roster, columns: Mapping[str, int]) -> Truth:
         elif not (":" in label and label in roster.headings):
             _report(label, roster.members)
 
-    rows = np.repeat(np.arange(len(lines)), [len(line) for line in lines])
-    written = np.fromiter(map(codes.__getitem__, labels), np.intp, len(labels))
-    cells = np.full((len(lines), spare + 1), _ABSENT, np.float32)
-    cells[rows, targets[written]] = values[written]
+    rows, order = np.repeat(np.arange(len(lengths)), lengths), np.array(written, np.intp)
+    cells = np.full((len(lengths), spare + 1), _ABSENT, np.float32)
+    cells[rows, targets[order]] = values[order]
     return cells
 
 
-def _labels(member: Member, columns: Mapping[str, int]) -> list[str]:
+def _labels(member: Member, columns: Mapping[str, int]) -> str:
     heading = member.heading
     if heading is None:
         return member.labels
     asked = heading.tag.kind == SERIES and heading.id in columns
-    return [heading.id] * asked + heading.labels + member.labels
+    return f"{heading.id if asked else ''} {heading.labels} {member.labels}"
 
 
 def _meaning(label: str, columns: Mapping[str, int]) -> tuple[str, float]:
@@ -88,7 +95,7 @@ def _meaning(label: str, columns: Mapping[str, int]) -> tuple[str, float]:
 
 def _report(label: str, members: Sequence[Member]) -> None:
     lines = (line for member in members for line in (member.heading, member) if line)
-    place = next(line.place for line in lines if label in line.labels)
+    place = next(line.place for line in lines if label in line.labels.split())
     place.fault(f"the label {label!r} names no question")
 
 
@@ -98,8 +105,8 @@ def _compared(numbers: Truth, rule: Threshold) -> Truth:
     return np.where(numbers == _ABSENT, -1, truth).astype(np.float32)
 
 
-def _implications(definitions: Mapping[str, Definition]) -> Iterator[tuple[str, str]]:
-    """Each pair of questions where the first implies the second, directly or through others."""
+def _implications(definitions: Mapping[str, Definition]) -> Iterator[tuple[str, list[str]]]:
+    """Each question that implies others, with all that it does, directly or not."""
     for narrow, definition in definitions.items():
         for unknown in (name for name in definition.implies if name not in definitions):
             definition.place.fault(f"implies {unknown!r}, which is no question")
@@ -107,4 +114,5 @@ def _implications(definitions: Mapping[str, Definition]) -> Iterator[tuple[str, 
         for step in reached:
             onward = (name for name in definitions[step].implies if name in definitions)
             reached.extend(broad for broad in onward if broad not in reached)
-        yield from ((narrow, broad) for broad in reached[1:])
+        if reached[1:]:
+            yield narrow, reached[1:]

@@ -21,23 +21,23 @@ _NOT_IN_ID = re.compile(r"[^a-z0-9]+")
 class Heading:
     id: str
     tag: Tag
-    labels: list[str]
+    labels: str
     place: Place
 
 
 @dataclass(slots=True)
 class Member:
-    """An item's line. `labels` are its own, which override its heading's."""
+    """An item's line. `labels` are its own, separated by spaces; they override its heading's."""
 
     id: str
     name: str
     popularity: float
-    aliases: list[str]
+    aliases: tuple[str, ...]
     translations: dict[str, str]
     description: str
     article: str
     image: str
-    labels: list[str]
+    labels: str
     heading: Heading | None
     place: Place
 
@@ -73,7 +73,7 @@ class _Reader:
         self._headings: dict[str, Heading] = {}
         self._members: dict[str, Member] = {}
         self._names: dict[str, Place] = {}
-        self._additions: list[tuple[str, list[str], Place]] = []
+        self._additions: list[tuple[str, str, Place]] = []
 
     def read(self, file: Source) -> None:
         heading = None
@@ -86,14 +86,14 @@ class _Reader:
             elif len(fields) == 4 and (match := _HEADING.fullmatch(fields[0])):
                 heading = self._add_heading(match, fields, place)
             elif len(fields) == 2 and line.startswith("@"):
-                self._additions.append((fields[0][1:], fields[1].split(), place))
+                self._additions.append((fields[0][1:], fields[1], place))
             else:
                 place.fault("expected an item (7 or 8 fields), a heading (4) or an @id line (2)")
 
     def finish(self) -> Roster:
         for item_id, labels, place in self._additions:
             if item_id in self._members:
-                self._members[item_id].labels += labels
+                self._members[item_id].labels += f" {labels}"
             else:
                 place.fault(f"no item has the id {item_id!r}")
         return Roster(list(self._members.values()), self._headings)
@@ -102,8 +102,8 @@ class _Reader:
         _, titles, aliases, labels = fields
         heading_id = match["series"] or match["other"]
         kind = SERIES if match["series"] else heading_id.rpartition(":")[0] or FIELD
-        tag = Tag(kind, match["title"], tuple(_split(aliases)), self._translations(titles))
-        heading = Heading(heading_id, tag, labels.split(), place)
+        tag = Tag(kind, match["title"], _split(aliases), self._translations(titles))
+        heading = Heading(heading_id, tag, labels, place)
         first = self._headings.setdefault(heading_id, heading)
         if first.tag != tag:
             place.fault(f"{heading_id!r} is the {first.tag.kind} {first.tag} at {first.place}")
@@ -129,7 +129,7 @@ class _Reader:
                 description=description,
                 article=name if article == "=" else article,
                 image="".join(image),
-                labels=labels.split(),
+                labels=labels,
                 heading=heading,
                 place=place,
             )
@@ -139,8 +139,8 @@ class _Reader:
         return {language: name for language, name in pairs if name}
 
 
-def _split(text: str) -> list[str]:
-    return text.split("; ") if text else []
+def _split(text: str) -> tuple[str, ...]:
+    return tuple(text.split("; ")) if text else ()
 
 
 def _popularity(text: str, place: Place) -> float:

@@ -35,8 +35,8 @@ def item_tags(
     for row, member in enumerate(roster.members):
         if member.heading:
             by_heading[member.heading.id].append(row)
-        for label in member.labels:
-            if ":" in label:
+        if ":" in member.labels:  # spares splitting the lines of most decks
+            for label in (label for label in member.labels.split() if ":" in label):
                 by_heading[label].append(row)
 
     rows: defaultdict[Tag, set[int]] = defaultdict(set)
