@@ -76,7 +76,7 @@ async def test_similar_without_names_opens_a_searchable_picker(workspace):
 async def test_a_picker_offers_nothing_from_another_workspace(world, workspace):
     stranger = world.new_workspace().player
     await stranger.types("/similar")
-    assert "Cheesecake" not in await stranger.searches("names", "Cheesecake")
+    assert "Tomato juice" not in await stranger.searches("names", "Tomato juice")
 
 
 async def test_the_menu_leads_a_member_to_each_of_its_screens_and_back(workspace):
