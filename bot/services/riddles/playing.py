@@ -64,7 +64,9 @@ class Riddles:
 
     async def read(self, view: GameView[Riddle], typed: str) -> reading.Meaning:
         game, typed = view.game, text.question_text(typed)
-        return await self._workers.run(game.space, reading.read, view.edition, typed, game.language)
+        return await self._workers.run(
+            game.space, reading.read, view.edition, typed, game.puzzle.item
+        )
 
     async def complete(self, view: GameView[Riddle], typed: str, limit: int) -> list[Prompt]:
         """What has not been put yet. Before anything is typed, what the board suggests."""

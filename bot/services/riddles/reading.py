@@ -8,12 +8,15 @@ from typing import NamedTuple
 from bot.model.games.guessing import Prompt
 from bot.names import fold
 from bot.services.decks.edition import PlayableEdition
-from bot.services.decks.names import is_called
 from bot.text import clean
+from bot.wording import LANGUAGES
+from data import Item
 
 NEAREST = 4
+_CUT_LENGTH = 99
+_KIND = re.compile(r"^an?(?: |$)", re.IGNORECASE)
 _GUESS = re.compile(
-    r"(?P<lead>(?:is (?:it|he|she|this|that)|are (?:they|you)(?: thinking of)?|it['’]?s|it is"
+    r"(?P<lead>(?:is (?:it|this|that|(?P<person>he|she))|are (?:they|you)(?: thinking of)?|it['’]?s|it is"
     r"|(?:my |i )?guess(?: is)?:?|could it be|maybe|(?:how|what) about) |(?:それ|答え|正解)は、?)?"
     r"(?P<name>.*?)(?P<tail>(?:ですか|でしょうか|かな|です|だ)?[?!.。 ]*)",
     re.IGNORECASE,
@@ -27,55 +30,87 @@ class Meaning(NamedTuple):
     nearest: tuple[Prompt, ...] = ()
 
 
-def read(edition: PlayableEdition, typed: str, language: str) -> Meaning:
-    """A turn is spent only on a sure reading: "is it a cat?" may ask about a family, or guess."""
-    if (column := _quoted(edition, typed)) is not None:
-        return Meaning(_question(edition, column))
-    name, is_bare = _name_in(typed)
-    found, understood = edition.names.find(name), edition.questions.matcher.match(typed)
-    question = None if understood.column is None else _question(edition, understood.column)
-    questions = [_question(edition, column) for column in understood.nearest]
-    if found.index is None:
-        guesses = [_guess(edition, row) for row in found.suggestions]
-        return Meaning(question) if question else _unsure(questions, guesses)
-    item, guess = edition.deck.items[found.index], _guess(edition, found.index)
-    is_its_name = _plain(name) in (_plain(item.name), _plain(item.in_language(language)))
-    if question is None:
-        is_sure = is_bare or is_its_name or is_called(item, name)
-        return Meaning(guess) if is_sure else _unsure([guess], questions)
-    if is_its_name:
-        return Meaning(guess) if is_bare else _unsure([guess], [question])
-    return _unsure([question], [guess]) if is_bare else Meaning(question)
+class _Phrasing(NamedTuple):
+    """Typed words, read as if they were a guess."""
+
+    name: str  # empty if they cannot be one
+    is_bare: bool  # the name stood alone
+    is_a_kind: bool  # "a ghost"
+
+
+def read(edition: PlayableEdition, typed: str, secret: str) -> Meaning:
+    """A turn is spent only on a sure reading: "is it Batman?" may guess, or ask about his stories.
+
+    Where a question's very words also name an item, as in "Is it a bear?", they win the riddle if
+    that is the secret, and otherwise ask.
+    """
+    phrasing = _phrasing(typed)
+    found = edition.names.find(phrasing.name)
+    item = None if found.index is None else edition.deck.items[found.index]
+    understood = edition.questions.matcher.match(typed)
+    column = _cut_short(edition, typed) if understood.column is None else understood.column
+    questions = [_question(edition, each) for each in understood.nearest]
+    if item is None:
+        if column is not None:
+            return Meaning(_question(edition, column))
+        return _unsure(phrasing, questions, [_guess(edition, row) for row in found.suggestions])
+
+    guess, is_named = Prompt(True, item.id), _is_its_name(item, phrasing)
+    if typed == item.name or (is_named and phrasing.is_bare):
+        return Meaning(guess)
+    if column is None:
+        is_sure = is_named or not phrasing.is_a_kind
+        return Meaning(guess) if is_sure else _unsure(phrasing, questions, [guess])
+    question, asked = _question(edition, column), edition.deck.questions[column]
+    if fold(typed) in map(fold, (asked.text, *asked.translations.values())):
+        return Meaning(guess if is_named and item.id == secret else question)
+    if is_named or (_is_part_of_name(item, phrasing) and not phrasing.is_a_kind):
+        return Meaning(None, (guess, question))
+    return Meaning(question)
 
 
 def complete(edition: PlayableEdition, typed: str, limit: int) -> list[Prompt]:
     """Questions and guesses for half-typed words, in turn."""
     columns = edition.questions.matcher.complete(typed, limit)
-    name, _ = _name_in(typed)
+    name = _phrasing(typed).name
     rows = edition.names.complete(name, limit) if name else []
     questions = [_question(edition, column) for column in columns]
     return _in_turn(questions, [_guess(edition, row) for row in rows])[:limit]
 
 
-def _quoted(edition: PlayableEdition, typed: str) -> int | None:
-    """The question whose very words these are, as when it was picked from a list."""
-    wordings = ((q.text, *q.translations.values()) for q in edition.deck.questions)
-    return next((column for column, texts in enumerate(wordings) if typed in texts), None)
-
-
-def _name_in(typed: str) -> tuple[str, bool]:
-    """The words that would be a name if this were a guess, and whether they stood alone."""
+def _phrasing(typed: str) -> _Phrasing:
     parts = _GUESS.fullmatch(clean(unicodedata.normalize("NFKC", typed)))
     assert parts
-    return parts["name"], not (parts["lead"] or parts["tail"])
+    is_a_kind = bool(_KIND.match(parts["name"]))
+    describes_a_person = is_a_kind and parts["person"]  # "is he a doctor?" is never The Doctor
+    name = "" if describes_a_person else parts["name"]
+    return _Phrasing(name, not (parts["lead"] or parts["tail"]), is_a_kind)
 
 
-def _plain(name: str) -> str:
-    return fold(re.sub(r"^(?:the|an?) ", "", name, flags=re.IGNORECASE))
+def _is_its_name(item: Item, phrasing: _Phrasing) -> bool:
+    """Aliases do not count: in a dozen languages, they cover many a common word."""
+    meant = {fold(phrasing.name), fold(_KIND.sub("", phrasing.name))}
+    return not meant.isdisjoint(map(fold, (item.name, *map(item.in_language, LANGUAGES))))
 
 
-def _unsure(first: list[Prompt], second: list[Prompt]) -> Meaning:
-    return Meaning(None, tuple(_in_turn(first, second)[:NEAREST]))
+def _is_part_of_name(item: Item, phrasing: _Phrasing) -> bool:
+    return fold(phrasing.name) in map(fold, item.name.split())
+
+
+def _cut_short(edition: PlayableEdition, typed: str) -> int | None:
+    """A long question that was picked from a list, which submits only its start."""
+    if len(typed) < _CUT_LENGTH:
+        return None
+    wordings = enumerate((q.text, *q.translations.values()) for q in edition.deck.questions)
+    return next((c for c, texts in wordings if any(t.startswith(typed) for t in texts)), None)
+
+
+def _unsure(phrasing: _Phrasing, questions: list[Prompt], guesses: list[Prompt]) -> Meaning:
+    if phrasing.is_a_kind:
+        nearest = [*questions, *guesses]
+    else:
+        nearest = _in_turn(guesses, questions) if phrasing.is_bare else _in_turn(questions, guesses)
+    return Meaning(None, tuple(nearest[:NEAREST]))
 
 
 def _in_turn(first: list[Prompt], second: list[Prompt]) -> list[Prompt]:
