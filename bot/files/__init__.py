@@ -1,13 +1,31 @@
-"""Files to decks and back. Everything here is synchronous and belongs off the event loop."""
+"""Files to decks and back.
 
-from bot.files.ratings import read_ratings
-from bot.files.reading import read_sheet
-from bot.files.records import AmbiguousScale, Ratings, Reading, Scale, Sheet
-from bot.files.writing import FORMATS, write_sheet
+Everything here is synchronous and belongs in a worker process, whose time and memory are limited:
+a few kilobytes of xlsx can claim gigabytes. Results and refusals can be pickled.
+"""
+
+from bot.files.progress import Progress
+from bot.files.ratings.reading import Ratings, read_ratings
+from bot.files.sheets.reading import read_sheet
+from bot.files.sheets.records import (
+    AmbiguousScale,
+    Choices,
+    ColumnKind,
+    ColumnReading,
+    Reading,
+    Scale,
+    Sheet,
+)
+from bot.files.sheets.writing import write_sheet
+from bot.files.tables.writing import FORMATS
 
 __all__ = [
     "FORMATS",
     "AmbiguousScale",
+    "Choices",
+    "ColumnKind",
+    "ColumnReading",
+    "Progress",
     "Ratings",
     "Reading",
     "Scale",

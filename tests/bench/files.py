@@ -1,4 +1,4 @@
-"""Time, memory and the longest stall of other threads while files are read and written.
+"""Processor time and memory while files are read and written.
 
 Run as `python -m tests.bench.files [--ratings 25000000]`. Each reading is set against a bare pass
 of the standard csv module over the same table, in the same run.
@@ -7,69 +7,82 @@ of the standard csv module over the same table, in the same run.
 import argparse
 import csv
 import io
+import resource
 import tempfile
-import threading
 import time
+from collections import deque
 from pathlib import Path
 
 import numpy as np
-import psutil
 
 from bot.files import Sheet, read_ratings, read_sheet, write_sheet
+from data import Item, Question
 
 
-def watched(work):
-    """The result, seconds, another thread's longest pause in ms, and peak MB with children."""
-    results = []
-    worker = threading.Thread(target=lambda: results.append(work()))
-    process = psutil.Process()
-    pause = peak = ticks = 0
-    start = time.perf_counter()
-    worker.start()
-    while worker.is_alive():
-        before = time.perf_counter()
-        time.sleep(0.001)
-        pause = max(pause, time.perf_counter() - before)
-        if (ticks := ticks + 1) % 20 == 0:
-            peak = max(peak, memory(process))
-    return results[0], time.perf_counter() - start, 1000 * pause, peak / 2**20
-
-
-def memory(process):
-    try:
-        return sum(member.memory_info().rss for member in (process, *process.children()))
-    except psutil.NoSuchProcess:
-        return 0
+def timed(work):
+    start = time.process_time()
+    return work(), time.process_time() - start
 
 
 def bare_pass(lines):
-    start = time.perf_counter()
-    for _ in csv.reader(lines):
-        pass
-    return time.perf_counter() - start
+    return timed(lambda: deque(csv.reader(lines), maxlen=0))[1]
 
 
 def report(label, baseline, work):
-    result, seconds, pause, peak = watched(work)
-    print(
-        f"{label:<28} {seconds:6.2f} s {seconds / baseline:6.1f}× bare csv"
-        f"   longest pause {pause:4.0f} ms   peak {peak:5.0f} MB",
-        flush=True,
-    )
+    result, seconds = timed(work)
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**10
+    ratio = seconds / baseline
+    print(f"{label:<28} {seconds:6.2f} s {ratio:6.1f}× bare csv   peak so far {peak:5.0f} MB")
     return result
 
 
 def bench_sheets(items, questions, random):
     truth = random.choice(np.float32([-1, -0.5, 0, 0.5, 1, np.nan]), (items, questions))
-    names = tuple(f"Item {item}" for item in range(items))
-    texts = tuple(f"Question {question}?" for question in range(questions))
-    sheet = Sheet(names, texts, truth, ((),) * items, (None,) * items)
+    sheet = Sheet(
+        tuple(Item(str(item), f"Item {item}") for item in range(items)),
+        tuple(Question(str(asked), f"Question {asked}?") for asked in range(questions)),
+        truth,
+    )
     baseline = bare_pass(io.StringIO(write_sheet(sheet, "csv").decode()))
     for kind in ("csv", "xlsx"):
         label = f"{items:,} × {questions:,} {kind}"
         content = report(f"write {label}", baseline, lambda kind=kind: write_sheet(sheet, kind))
         reading = report(f"read {label}", baseline, lambda file=content: read_sheet(file, "deck"))
         assert np.array_equal(reading.sheet.truth, truth, equal_nan=True)
+
+
+def bench_roster(items, random):
+    """Thirty columns, of every kind."""
+
+    def picks(stem, values):
+        return [f"{stem} {value}" for value in random.integers(values, size=items)]
+
+    def numbers(low, high, form="{:.0f}"):
+        return [form.format(number) for number in random.uniform(low, high, items)]
+
+    days = np.datetime64("1950-01-01") + random.integers(27_000, size=items)
+    columns = {
+        "id": range(items),
+        "Name": [f"Item {item}" for item in range(items)],
+        "Page": [f"https://example.com/{item}" for item in range(items)],
+        "Story": picks("It has a long, long story that nobody will read, number", 10**6),
+        "Born": days.astype(str),
+        "Debut": numbers(1990, 2025),
+        **{f"Type {n}": picks("Type", 18) for n in (1, 2)},
+        **{f"Group {n}": picks(n, 4 * 2**power) for power, n in enumerate("ABCDEF")},
+        **{
+            f"Tags {n}": map(", ".join, zip(*[picks(n, 30) for _ in range(3)], strict=True))
+            for n in "ABC"
+        },
+        **{f"Size {n}": numbers(0, 500, "{:.2f} kg") for n in "ABCDEF"},
+        **{f"Count {n}": numbers(0, 8) for n in "AB"},
+        **{f"Is it {n}?": random.choice(["yes", "no", ""], items) for n in "ABCDE"},
+    }
+    text = io.StringIO()
+    csv.writer(text).writerows([columns, *zip(*columns.values(), strict=True)])
+    content, baseline = text.getvalue().encode(), bare_pass(io.StringIO(text.getvalue()))
+    label = f"read {items:,} × {len(columns)} roster"
+    assert len(report(label, baseline, lambda: read_sheet(content, "deck")).sheet.items) == items
 
 
 def bench_ratings(count, random, folder):
@@ -99,6 +112,7 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         bench_ratings(arguments.ratings, random, Path(folder))
     if arguments.items:
+        bench_roster(arguments.items, random)
         bench_sheets(arguments.items // 10, 1_000, random)
         bench_sheets(arguments.items, 1_000, random)
 

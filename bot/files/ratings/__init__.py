@@ -1,0 +1,1 @@
+"""Who liked what: a table of ratings and a table of titles."""

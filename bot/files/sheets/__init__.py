@@ -1,0 +1,1 @@
+"""What a table means as a deck, and the table that a deck is exported as."""

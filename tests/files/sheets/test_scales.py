@@ -1,0 +1,67 @@
+import pickle
+
+import pytest
+
+from bot.files import AmbiguousScale, Choices, Scale
+from tests.files.helpers import cells, english, kinds, one_column, read, summary
+
+
+def column(values):
+    return one_column("q", values.split())
+
+
+@pytest.mark.parametrize(
+    ("values", "scale", "truth"),
+    [
+        ("0 0.5 1", Scale.ZERO_TO_ONE, [-1, 0, 1]),
+        ("1 1", Scale.ZERO_TO_ONE, [1, 1]),
+        ("1 4 5 2", Scale.ONE_TO_FIVE, [-1, 0.5, 1, -0.5]),
+        ("0 1", Scale.ZERO_TO_ONE, [-1, 1]),
+        ("no 1", Scale.ZERO_TO_ONE, [-1, 1]),
+        ("-1 0 0.25", Scale.SIGNED, [-1, 0, 0.25]),
+        ("-1 1", Scale.SIGNED, [-1, 1]),
+        ("1 2 3 4.5 yes", Scale.ONE_TO_FIVE, [-1, -0.5, 0, 0.75, 1]),
+    ],
+)
+def test_the_scale_is_judged_over_the_file_and_stated(values, scale, truth):
+    reading = read(column(values))
+    assert reading.scale is scale
+    assert reading.sheet.truth[:, 0].tolist() == truth
+    assert english(scale.phrase) in summary(reading)
+
+
+def test_a_few_negatives_among_zeros_and_ones_are_asked_about():
+    content = column("0 1 " * 100 + "-1")
+    with pytest.raises(AmbiguousScale) as caught:
+        read(content)
+    doubt = pickle.loads(pickle.dumps(caught.value))
+    assert "Which is meant?" in english(doubt.phrase)
+    firsts = {s: cells(read(content, choices=Choices(scale=s)))["q"][0] for s in doubt.scales}
+    assert firsts == {Scale.ZERO_TO_ONE: -1, Scale.SIGNED: 0}
+
+
+def test_a_stated_scale_overrides_the_judged_one():
+    assert cells(read(column("0 0.5 1"), scale=Scale.SIGNED)) == {"q": [0, 0.5, 1]}
+
+
+@pytest.mark.parametrize(
+    ("stray", "truth", "remark"),
+    [("2", 1, "nearer end, such as 2 for item 201"), ("11", None, "“11” for item 201")],
+)
+def test_a_stray_number_is_a_slip_if_near_and_unknown_if_far(stray, truth, remark):
+    reading = read(column("0 1 " * 100 + stray))
+    assert cells(reading)["q"][-3:] == [-1, 1, truth]
+    assert remark in summary(reading)
+
+
+def test_a_small_number_is_an_answer_only_in_a_grid_or_under_a_question():
+    rows = "Ant,no,1,1\nYak,yes,4,4\nEmu,yes,2,2\nBee,no,5,5\n"
+    reading = read("name,Big?,Is it loud?,horns,Tame?\n" + rows.replace("\n", ",no\n"))
+    assert cells(reading)["Is it loud?"] == [-1, 0.5, -0.5, 1]
+    assert kinds(reading)["horns"] == "count"
+    grid = read("name,big,loud,fierce\n" + rows)
+    assert cells(grid)["fierce"] == [-1, 0.5, -0.5, 1]
+
+
+def test_a_reading_without_any_yes_is_remarked_on():
+    assert "No cell says yes" in summary(read(column("1 3 2")))
