@@ -10,6 +10,7 @@ DECK_QUESTIONS = 2_000
 DECK_CELLS = 16_000_000
 FILE_BYTES = 100 * 2**20
 UNPACKED_BYTES = 600 * 2**20
+KEPT_FILE_BYTES = 8 * 2**20  # a larger one is not kept after its import, and is exported zipped
 
 RATINGS_BYTES = 2 * 2**30
 RATINGS_ROWS = 50_000_000
@@ -49,6 +50,7 @@ SERVER_BURST = 1_000
 SERVER_POINTS_PER_SECOND = 100
 JOBS_PER_SERVER = 50  # searches and the like, running or waiting
 JOB_SECONDS = 5 * 60
+JOB_BYTES = 5 * 2**29  # of memory, beyond what its process starts with
 
 DECK_CACHE_BYTES = 2**29
 DECK_CACHE_SECONDS = 60 * 60

@@ -18,10 +18,11 @@ from fluent.syntax import ast as ftl
 from fluent.syntax import parse, visitor
 
 import bot
-from bot.files import Scale
+from bot.files import ColumnKind, Scale, SkipReason
 from bot.frontends.discord.commands import COMMANDS
 from bot.frontends.discord.localise import Translator
 from bot.model.decks import Kind
+from bot.services.transfer.losses import LossKind
 from bot.wording import DEFAULT_LANGUAGE, LANGUAGES, Words
 
 SOURCE = Path(bot.__file__).parent
@@ -45,6 +46,10 @@ BUILT_AT_RUN_TIME = {
     *HELP,
     *(f"help-for-{audience}" for audience in ("everyone", "moderators")),
     *(f"file-scale-{scale}" for scale in Scale),
+    *(f"file-kind-{kind}" for kind in ColumnKind),
+    *(f"file-skipped-{reason}" for reason in SkipReason),
+    *(f"file-{part}-{of}" for part, of in product(("question", "trait"), ("is", "above", "after"))),
+    *(f"import-loss-{kind}" for kind in LossKind),
     *(f"{kind}-{fault}" for kind, fault in product(Kind, ("duplicate", "gone"))),
     *(f"change-{kind}-{verb}" for kind, verb in product(Kind, ("remove", "restore"))),
     *(f"button-learning-{state}" for state in ("on", "off")),

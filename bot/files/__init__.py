@@ -6,6 +6,8 @@ a few kilobytes of xlsx can claim gigabytes. Results and refusals can be pickled
 
 from bot.files.progress import Progress
 from bot.files.ratings.reading import Ratings, read_ratings
+from bot.files.sheets.columns.questions import PLACE
+from bot.files.sheets.headings import heading_key
 from bot.files.sheets.reading import read_sheet
 from bot.files.sheets.records import (
     AmbiguousScale,
@@ -15,12 +17,15 @@ from bot.files.sheets.records import (
     Reading,
     Scale,
     Sheet,
+    SkipReason,
 )
 from bot.files.sheets.writing import write_sheet
+from bot.files.tables.reading import is_packed
 from bot.files.tables.writing import FORMATS
 
 __all__ = [
     "FORMATS",
+    "PLACE",
     "AmbiguousScale",
     "Choices",
     "ColumnKind",
@@ -30,6 +35,9 @@ __all__ = [
     "Reading",
     "Scale",
     "Sheet",
+    "SkipReason",
+    "heading_key",
+    "is_packed",
     "read_ratings",
     "read_sheet",
     "write_sheet",

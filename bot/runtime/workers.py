@@ -2,12 +2,14 @@
 
 import asyncio
 import multiprocessing
+import sys
 import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from ctypes import c_double
 from dataclasses import dataclass, field
 from functools import partial
+from pathlib import Path
 from typing import Any, ParamSpec, TypeVar
 
 from pebble import ProcessExpired, concurrent
@@ -93,5 +95,18 @@ class Workers:
 # Pebble reads `context`, though its type hints say `mp_context`.
 @concurrent.process(context=_SPAWN, timeout=limits.JOB_SECONDS)  # type: ignore[call-overload, untyped-decorator]
 def _in_process(work: Callable[..., Any], share: c_double | None) -> Any:
+    _limit_memory()
     with threadpool_limits(1):
         return work() if share is None else work(progress=partial(setattr, share, "value"))
+
+
+def _limit_memory() -> None:
+    """A few kilobytes of xlsx can claim gigabytes. Only Linux enforces the limit."""
+    if sys.platform == "linux":
+        import resource
+
+        used = int(Path("/proc/self/statm").read_text().split()[0]) * resource.getpagesize()
+        soft, hard = resource.getrlimit(resource.RLIMIT_AS)
+        if soft == resource.RLIM_INFINITY or soft > used + limits.JOB_BYTES:
+            resource.setrlimit(resource.RLIMIT_AS, (used + limits.JOB_BYTES, hard))
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # a dump would hold members' data

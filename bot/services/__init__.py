@@ -57,7 +57,7 @@ class Services:
         self.riddles = Riddles(db, workers, self.games, daily)
         self.disputes = Disputes(db, clock, catalogue, editor, daily)
         self.decks = Decks(workers, catalogue, editor)
-        self.transfers = Transfers(workers, catalogue, editor, self.decks)
+        self.transfers = Transfers(db, workers, catalogue, editor, self.decks)
         self.stats = Stats(db, catalogue)
         self.retention = Retention(db, clock, spaces, self.games)
 

@@ -1,11 +1,16 @@
 """All that a front end must be able to do."""
 
+import asyncio
 from abc import ABC, abstractmethod
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
 from enum import IntEnum
 
-from bot.errors import Refusal
+from bot.errors import Refusal, Undelivered
 from bot.model.actor import Actor
-from bot.ui.screen import Form, Screen
+from bot.ui.screen import Form, Screen, bar, notice
+
+PROGRESS_SECONDS = 2.0
 
 
 class Rank(IntEnum):
@@ -29,6 +34,7 @@ class Chat(ABC):
     message: str | None = None  # the one that was pressed
     is_server: bool = True
     is_present: bool = True  # Hunch is in the channel, and so can post and repaint unasked
+    has_menus: bool = True  # whose buttons can be pressed later
     has_roles: bool = True  # and so the settings for a moderator role and for channels
 
     @property
@@ -70,6 +76,29 @@ class Chat(ABC):
     async def send_file(self, name: str, content: bytes, screen: Screen) -> None:
         """Like `tell`, with a file. Only the screen's lines are shown."""
         raise Refusal("not-on-this-platform")
+
+    @asynccontextmanager
+    async def progress(self, label: str) -> AsyncIterator[Callable[[float], None]]:
+        """Gives a function to report the share done to. A job that takes long gets a bar."""
+        shares, over, has_succeeded = [0.0], asyncio.Event(), False
+
+        async def keep_showing() -> None:
+            is_shown = False
+            while not over.is_set():
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(over.wait(), PROGRESS_SECONDS)
+                if is_shown := is_shown or not over.is_set():
+                    state = "✓" if has_succeeded else bar(shares[-1])
+                    with suppress(Undelivered):
+                        await self.show(notice(f"{label} {state}"))
+
+        showing = asyncio.create_task(keep_showing())
+        try:
+            yield shares.append
+            has_succeeded = True
+        finally:
+            over.set()
+            await showing  # so that it cannot overwrite the result
 
     async def open_thread(self, title: str) -> "Chat":
         """Start a thread named for this and the member, and return a chat that posts there."""

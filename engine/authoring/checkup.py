@@ -23,7 +23,7 @@ _CELLS_PLAYED = 30_000_000  # games × cells: larger decks get fewer games
 class Checkup:
     """A deck's weak points, and its record against a simulated player.
 
-    A lost game counts as all its turns. With no games, `win_rate` and `mean_turns` are 0.
+    A lost game counts as all its turns. With no games, the rates and `mean_turns` are 0.
     """
 
     look_alikes: list[list[int]]
@@ -31,6 +31,7 @@ class Checkup:
     games: int
     win_rate: float
     mean_turns: float
+    first_guess_rate: float = 0
 
 
 def check(deck: Deck[Any, Any], seed: int = 0) -> Checkup:
@@ -46,6 +47,8 @@ def check(deck: Deck[Any, Any], seed: int = 0) -> Checkup:
         games=len(games),
         win_rate=sum(game.won for game in games) / max(len(games), 1),
         mean_turns=turns / max(len(games), 1),
+        first_guess_rate=sum(game.won and _guesses(game) == 1 for game in games)
+        / max(len(games), 1),
     )
 
 
@@ -72,10 +75,19 @@ def look_alikes(deck: Deck[Any, Any]) -> list[list[int]]:
     return sorted((group for group in members.values() if len(group) > 1), key=len, reverse=True)
 
 
+def _guesses(game: Game) -> int:
+    return sum(isinstance(move, Guess) for move, _ in game.history)
+
+
 def _play(deck: Deck[Any, Any], target: int, rng: np.random.Generator) -> Game:
-    """One game against a player who knows what the deck knows, but wavers, shrugs and slips."""
+    """One game against a player who knows what the deck knows, but wavers, shrugs and slips.
+
+    Where the deck does not know, the player still has an answer. To shrug at exactly those cells
+    would give the item away, as no real player does.
+    """
     row = deck.rows([target])[0]
-    belief = np.nan_to_num(row + rng.normal(0, _WAVERING, len(row)))
+    row = np.where(np.isnan(row), rng.choice([-1, 1], len(row)), row)
+    belief = row + rng.normal(0, _WAVERING, len(row))
     belief *= rng.choice([0, -1, 1], len(row), p=[_SHRUGS, _SLIPS, 1 - _SHRUGS - _SLIPS])
     replies = np.round(2 * belief.clip(-1, 1)) / 2
     game = Game(deck, seed=int(rng.integers(2**32)))

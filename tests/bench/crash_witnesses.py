@@ -12,7 +12,7 @@ import numpy as np
 
 from bot.dialogs.parts import CHOICES
 from bot.frontends.discord.reactions import READING_SECONDS
-from bot.storage.tables import decks
+from bot.storage import packing
 from tests.bench.members import WORDS, Knowledge, Player, succeeded
 from tests.fakes.discord import until
 from tests.fakes.discord_reading import buttons, text_of
@@ -153,7 +153,7 @@ class Importer:
         if found is None:
             require(not self.confirmed, "a confirmed import was lost")
             return 0
-        truth = decks.unpack(found[0]).truth
+        truth = packing.unpack(found[0]).truth
         is_version = [np.array_equal(truth, _version(self.confirmed + n).truth) for n in (0, 1)]
         require(any(is_version), "an import was lost or half made")
         return is_version.index(True)

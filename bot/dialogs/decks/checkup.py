@@ -8,6 +8,8 @@ from bot.runtime.rates import LONG_JOB
 from bot.ui.chat import Rank
 from bot.ui.routing import Request, action, dialog
 from bot.ui.screen import Button, Screen, Section, Tone
+from bot.wording import Words
+from engine import Checkup
 
 SHOWN = 8
 
@@ -33,8 +35,7 @@ async def check(request: Request, deck: str | None) -> None:
 
     lines = [" · ".join(deck_size(played, words))]
     if found.games and played.questions:
-        rate, turns = round(100 * found.win_rate), round(found.mean_turns, 1)
-        lines.append(words("check-win-rate", percent=rate, games=found.games, turns=turns))
+        lines += record_lines(found, words)
     if not groups and not thin:
         lines.append(words("check-all-well"))
     alike = [line for group in groups for line in some_names(group, words, SHOWN)]
@@ -49,3 +50,12 @@ async def check(request: Request, deck: str | None) -> None:
         rows=[buttons],
     )
     await request.chat.show(screen)
+
+
+def record_lines(checkup: Checkup, words: Words) -> list[str]:
+    """With three guesses a small deck wins by luck, so the first guess has a figure of its own."""
+    rate, turns = round(100 * checkup.win_rate), round(checkup.mean_turns, 1)
+    return [
+        words("check-win-rate", percent=rate, games=checkup.games, turns=turns),
+        words("check-first-guess", percent=round(100 * checkup.first_guess_rate)),
+    ]

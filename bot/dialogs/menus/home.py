@@ -12,6 +12,7 @@ from bot.dialogs.game import start
 from bot.dialogs.menus import pickers
 from bot.dialogs.parts import deck_title, in_rows
 from bot.dialogs.riddle.start import riddle
+from bot.dialogs.transfer import importing
 from bot.runtime.rates import PRESS
 from bot.ui.chat import Rank
 from bot.ui.routing import Request, dialog
@@ -45,6 +46,7 @@ async def home(request: Request, platform: str) -> None:
                 Button(words("button-edit-deck"), choose_deck.action()),
                 Button(words("button-review", count=waiting), review.review.action()),
                 Button(words("form-new-deck"), pickers.new_deck.action()),
+                Button(words("form-paste-table"), importing.paste.action()),
                 Button(words("settings-title"), choose_setting.action()),
             ]
         )

@@ -69,7 +69,7 @@ def assemble(
         support=_support([block for _, block in blocks], support, firsts),
         dont_know=np.where(np.isnan(dont_know), usual, dont_know),
         slip=properties.numbers(markers.SLIP, places, most=1),
-        last_resort=properties.flags(markers.LAST_RESORT, places),
+        last_resort=properties.flags(markers.LAST_RESORT, places) if properties.rows else None,
     )
 
 

@@ -103,6 +103,11 @@ def label(heading: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def heading_key(heading: str) -> str:
+    """The same for two spellings of one column's heading."""
+    return plain(heading)
+
+
 def title(heading: str, place: int) -> str:
     """What the summary calls a column, and a moderator's choices too: (C) if it has no heading."""
     return excerpt(heading, limits.QUESTION_LENGTH) or f"({column_letters(place)})"

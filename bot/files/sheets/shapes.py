@@ -63,8 +63,10 @@ def _has_items_in_columns(table: Table, known: Collection[str]) -> bool:
     margin = int(table.codes.any(axis=0).argmax())
     across, down = table.row(0)[margin + 1 :], table.column(margin)
     names = set(map(fold, known))
+    if down.share(lambda cell: fold(cell) in names) >= 0.5:
+        return False
     if 2 * sum(fold(cell) in names for cell in across) > len(across) > 0:
-        return down.share(lambda cell: fold(cell) in names) < 0.5
+        return True
     is_asked = down.share(lambda cell: cell.endswith(("?", "？"))) > 0.5
     return is_asked and len(across) > 1 and not any(map(headings.is_question, across))
 

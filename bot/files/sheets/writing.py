@@ -111,13 +111,17 @@ def _properties(sheet: Sheet, weights: NDArray[np.floating], guard: Guard) -> di
 
 
 def _usual_weights(sheet: Sheet) -> NDArray[np.floating]:
-    """Each question's commonest weight. Only the cells that differ from it state their own."""
+    """Each question's commonest weight. Only the cells that differ from it state their own.
+
+    So does every mere prediction, or an answer typed over one would weigh as little.
+    """
     if sheet.support is None:
         return np.full(len(sheet.questions), np.nan)
     if sheet.support.ndim == 1:
         return sheet.support
-    uses = (np.unique(column, return_counts=True) for column in sheet.support.T)
-    return np.array([weights[counts.argmax()] for weights, counts in uses], sheet.support.dtype)
+    uses = (np.unique(column[column >= 1], return_counts=True) for column in sheet.support.T)
+    usual = [weights[counts.argmax()] if len(counts) else np.nan for weights, counts in uses]
+    return np.array(usual, sheet.support.dtype)
 
 
 def _answers(

@@ -18,12 +18,17 @@ _DOCUMENTS = (".json", ".html", ".htm", ".xml", ".pdf")  # text, which would pas
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError)
 
 
+def is_packed(content: bytes) -> bool:
+    """Whether it is a workbook or an archive, whose size says little of the work in it."""
+    return content.startswith((_ZIP, _OLD_WORKBOOK))
+
+
 def read_table(content: bytes, filename: str, notes: list[Phrase], progress: Progress) -> Table:
     """Reads delimited text, a zip archive of one such file, or a workbook."""
     check_size(len(content), limits.FILE_BYTES)
     if content.startswith(_ZIP):
         content = _unzipped(content)
-    if content.startswith((_ZIP, _OLD_WORKBOOK)):
+    if is_packed(content):
         return workbook_table(content, notes, progress)
     if filename.lower().endswith(_DOCUMENTS):
         raise Refusal("file-not-a-table")

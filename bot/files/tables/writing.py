@@ -5,6 +5,9 @@ import io
 from collections.abc import Iterable
 from datetime import datetime
 
+import xlsxwriter
+from xlsxwriter.exceptions import FileCreateError
+
 from bot.errors import Refusal
 
 FORMATS = ("csv", "tsv", "xlsx")
@@ -17,7 +20,10 @@ def write_table(rows: Iterable[list[Cell]], file_format: str, text_columns: int)
     if file_format not in FORMATS:
         raise Refusal("file-unknown-format", format=file_format)
     if file_format == "xlsx":
-        return _workbook(rows, text_columns)
+        try:
+            return _workbook(rows, text_columns)
+        except (OSError, FileCreateError):  # it works in temporary files
+            raise Refusal("file-no-room") from None
     output = io.BytesIO()
     # Without a byte-order mark, Excel reads UTF-8 as the local code page.
     with io.TextIOWrapper(output, "utf-8-sig", newline="") as text:
@@ -27,8 +33,6 @@ def write_table(rows: Iterable[list[Cell]], file_format: str, text_columns: int)
 
 
 def _workbook(rows: Iterable[list[Cell]], text_columns: int) -> bytes:
-    import xlsxwriter
-
     output = io.BytesIO()
     with xlsxwriter.Workbook(output, {"constant_memory": True}) as workbook:
         workbook.set_properties({"created": datetime(2000, 1, 1)})  # not the clock

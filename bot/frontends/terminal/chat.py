@@ -1,12 +1,17 @@
 """Screens as text, and keys as presses."""
 
+import os
 import secrets
+import shutil
 import sys
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager
 from pathlib import Path
 
 import click
+from rich.console import Console
+from rich.progress import Progress as Bar
 
 from bot.errors import Refusal
 from bot.model.actor import OPERATOR, Actor
@@ -42,6 +47,8 @@ class InputEnded(Exception):
 
 
 class TerminalChat(Chat):
+    has_menus = False
+
     def __init__(self, locale: str, space: str | None = None, save_as: Path | None = None) -> None:
         self.actor = Actor(space or OPERATOR.space, OPERATOR.member)
         self.channel = secrets.token_hex(8)  # each terminal has a game of its own
@@ -74,13 +81,22 @@ class TerminalChat(Chat):
     async def send_file(self, name: str, content: bytes, screen: Screen) -> None:
         path = self._save_as or Path(name)
         try:
-            with click.open_file(path, "wb", atomic=True) as file:
-                file.write(content)
+            _write_whole(path, content)
         except OSError as error:
             raise Refusal(
                 "terminal-cannot-write", path=str(path), why=str(error.strerror)
             ) from None
         await self.tell(screen)
+
+    @asynccontextmanager
+    async def progress(self, label: str) -> AsyncIterator[Callable[[float], None]]:
+        if not sys.stderr.isatty():  # a log gets a line now and then
+            async with super().progress(label) as report:
+                yield report
+            return
+        with Bar(console=Console(stderr=True), transient=True) as bar:
+            task = bar.add_task(label, total=1)
+            yield lambda share: bar.update(task, completed=share)
 
     async def converse(self, services: Services, forgiving: bool = False) -> None:
         """Press keys for as long as screens offer any. Raises InputEnded.
@@ -142,6 +158,28 @@ def read_line(prompt: str = "") -> str:
         return input(f"{prompt} " if prompt else "").strip()
     except (KeyboardInterrupt, EOFError):
         raise InputEnded from None
+
+
+def _write_whole(path: Path, content: bytes) -> None:
+    """Any earlier file stays until the new one is all on disk.
+
+    Not `click.open_file(atomic=True)`, which puts the file in place even after a failed write.
+    """
+    if path.exists() and not path.is_file():  # such as a pipe
+        path.write_bytes(content)
+        return
+    path = path.resolve()
+    part = path.with_name(f".hunch-{secrets.token_hex(4)}.part")
+    try:
+        with part.open("xb") as file:
+            if path.exists():
+                shutil.copymode(path, part)
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        part.replace(path)
+    finally:
+        part.unlink(missing_ok=True)
 
 
 def _text(screen: Screen) -> Iterator[str]:

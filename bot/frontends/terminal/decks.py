@@ -1,47 +1,58 @@
 """The `hunch deck` verbs that need more than a dialog: files, progress and prompts."""
 
 import asyncio
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
-from rich.console import Console
-from rich.progress import Progress as Bar
+import click
 
 from bot import limits
-from bot.dialogs.decks import transfer
 from bot.dialogs.parts import done
+from bot.dialogs.transfer import importing
+from bot.dialogs.transfer.results import loss_lines, ratings_result
 from bot.errors import Refusal
 from bot.frontends.terminal.chat import InputEnded, TerminalChat
-from bot.runtime.workers import Progress
 from bot.services import Services
 from bot.services.decks.ownership import ANY_VERSION
+from bot.services.transfer.choices import Changes
+from bot.ui.screen import Screen, notice
 from bot.wording import Words
 
 
 async def import_sheet(
-    services: Services, chat: TerminalChat, name: str, path: Path, scale: str, yes: bool
+    services: Services, chat: TerminalChat, name: str, path: Path, changes: Changes, yes: bool
 ) -> None:
     def read() -> bytes:
         with path.open("rb") as file:
             return file.read(limits.FILE_BYTES + 1)  # enough to be refused
 
     agreed = ANY_VERSION if yes else None
-    await transfer.import_sheet.run(
-        services, chat, name, path.name, lambda: asyncio.to_thread(read), scale, agreed
+    await importing.import_sheet.run(
+        services, chat, name, path.name, lambda: asyncio.to_thread(read), changes, agreed
     )
     await confirm(services, chat)
 
 
 async def import_ratings(
-    services: Services, chat: TerminalChat, name: str, paths: tuple[Path, Path], min_rating: float
+    services: Services,
+    chat: TerminalChat,
+    name: str,
+    paths: tuple[Path, Path],
+    min_rating: float,
+    yes: bool,
 ) -> None:
-    words = Words(chat.locale)
-    with _progress_bar(words("terminal-importing")) as progress:
-        imported = await services.transfers.import_ratings(
-            chat.actor, name, paths, min_rating, progress
-        )
-    await chat.show(transfer.summary(imported, words))
+    words, transfers = Words(chat.locale), services.transfers
+    async with chat.progress(words("import-importing")) as progress:
+        read = await transfers.read_ratings(chat.actor, name, paths, min_rating, progress)
+    if read.losses and not yes:
+        question = words("import-would-lose", deck=read.name)
+        await chat.tell(Screen(lines=[question, *loss_lines(read.losses, words)]))
+        try:
+            if not click.confirm(words("button-replace")):
+                return await chat.tell(notice(words("cancelled")))
+        except click.Abort:
+            raise Refusal("terminal-no-answer") from None
+    await transfers.store_ratings(chat.actor, read)
+    return await chat.show(ratings_result(read, words))
 
 
 async def share(services: Services, chat: TerminalChat, name: str, shared: bool) -> None:
@@ -56,10 +67,3 @@ async def confirm(services: Services, chat: TerminalChat) -> None:
         await chat.converse(services)
     except InputEnded:
         raise Refusal("terminal-no-answer") from None
-
-
-@contextmanager
-def _progress_bar(label: str) -> Iterator[Progress]:
-    with Bar(console=Console(stderr=True), transient=True) as bar:
-        task = bar.add_task(label, total=1)
-        yield lambda share: bar.update(task, completed=share)

@@ -109,12 +109,9 @@ deck-created =
         [one] 1 item
        *[other] { $items } items
     }. Now add questions: the best ones split the items in half.
-deck-importing = Importing… { $bar }
 deck-imported = Imported the deck “{ $deck }”
 deck-updated = Updated the deck “{ $deck }”
-deck-lost = Gone with the old version: items { $items }, questions { $questions }, edits made in chat { $edits }.
 deck-shadows-shipped = Here it takes the place of the built-in deck “{ $deck }”. Delete it to have that one back.
-deck-would-lose = The file lacks some of what the deck “{ $deck }” has, hidden entries included: items { $items }, questions { $questions }, edits made in chat { $edits }. Replace the deck anyway?
 deck-exported = Exported. Edit the file and import it to make a deck from it, or to update one of your own.
 deck-export-too-large = The file is larger than can be sent here ({ $megabytes } MB). Whoever runs the bot can export it with hunch deck export.
 deck-confirm-delete = Delete the deck “{ $deck }”, with its running games and all that it has learned? This cannot be undone.

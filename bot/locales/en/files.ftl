@@ -36,6 +36,7 @@ file-empty = The file has no items. Put one in each row, below a row of headings
 file-no-names = No column holds names: every one is empty or holds answers. Add a column with the heading “name”.
 file-no-header = Row { $row } holds answers, but no row above it holds the questions. Add one, such as: name, Can it fly?, Is it big?
 file-open-quote = Row { $row } opens a quotation mark that is not closed, or holds far too long a cell.
+file-no-room = The workbook could not be written: the folder for temporary files is full or closed. Export as csv instead.
 file-unknown-format = Decks are exported as csv, tsv or xlsx, not as “{ $format }”.
 
 ## How a column was read

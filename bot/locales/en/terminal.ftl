@@ -1,6 +1,5 @@
 terminal-cannot-write = Cannot write { $path }: { $why }.
 terminal-deck-private = The deck “{ $deck }” is private again.
 terminal-deck-shared = Every server can now use the deck “{ $deck }”.
-terminal-importing = Importing
 terminal-no-answer = No answer was given, so nothing was changed. To answer ahead, see --help for --yes and --scale.
 terminal-unknown-key = “{ $key }” is not one of the choices.

@@ -22,6 +22,7 @@ from bot.services.decks.edition import AnyEdition, PlayableEdition, about, index
 from bot.services.decks.overlay import overlaid
 from bot.services.decks.sizes import deck_bytes
 from bot.services.pictures.gallery import Gallery
+from bot.storage import packing
 from bot.storage.database import Database
 from bot.storage.tables import changes, decks, edits
 from bot.text import excerpt
@@ -136,7 +137,7 @@ def _shipped(name: str) -> PlayableEdition:
 
 
 def _stored(listing: Listing, packed: bytes) -> AnyEdition:
-    deck = decks.unpack(packed)
+    deck = packing.unpack(packed)
     return indexed(listing, deck, deck_bytes(deck))
 
 

@@ -68,7 +68,14 @@ class Decks:
         return name
 
     async def store(
-        self, actor: Actor, name: str, deck: AnyDeck, action: str, version: int, *also: Statement
+        self,
+        actor: Actor,
+        name: str,
+        deck: AnyDeck,
+        action: str,
+        version: int,
+        *also: Statement,
+        origin: str = "",
     ) -> None:
         """Put the deck, without edits, in place of the one at this version, if there is one."""
         space, listings = actor.space, await self._catalogue.listings(actor.space)
@@ -82,7 +89,7 @@ class Decks:
             cleared = [*edits.clear(space, name), summaries.blank_all(space, name)]
         else:  # a deck of this name may once have been on offer
             cleared = _erasure(actor, name)
-        packed = await self._workers.run(space, decks.put, space, name, deck)
+        packed = await self._workers.run(space, decks.put, space, name, deck, origin)
         await self._editor.commit(actor, name, action, [*cleared, packed, *also], "", version)
 
     async def check(self, actor: Actor, name: str) -> tuple[PlayableEdition, Checkup]:

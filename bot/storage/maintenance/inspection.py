@@ -10,13 +10,13 @@ from pydantic import TypeAdapter
 
 from bot.errors import Refusal
 from bot.model.spaces import Settings
-from bot.storage import schema
+from bot.storage import packing, schema
 from bot.storage.database import LOCK_WAIT_SECONDS, explained_faults
-from bot.storage.tables import decks, edits, games
+from bot.storage.tables import edits, games
 
 _ANSWERS = TypeAdapter(dict[str, float]).validate_json
 _PACKED: dict[str, tuple[str, Callable[[Any], object]]] = {
-    "decks": ("deck, content", decks.unpack),
+    "decks": ("deck, content", packing.unpack),
     "entries": ("deck, content", edits.parse),
     "games": ("deck, state", games.parse),
     "lessons": ("deck, answers", _ANSWERS),

@@ -105,7 +105,7 @@ def check_round_trip(sheet, kind):
     assert without_ids(copy.questions) == without_ids(sheet.questions)
     np.testing.assert_array_equal(copy.truth, sheet.truth)
     for name in ("popularity", "dont_know", "slip", "last_resort"):
-        if getattr(sheet, name) is not None:
+        if np.any(getattr(sheet, name)):
             np.testing.assert_allclose(getattr(copy, name), getattr(sheet, name), rtol=1e-12)
     if sheet.support is not None:  # an unknown cell has no weight
         given, kept = (np.where(np.isnan(s.truth), 0, s.support) for s in (sheet, copy))

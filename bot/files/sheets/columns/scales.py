@@ -16,13 +16,16 @@ _MISSING = (-9, -99, -999, -9999)
 
 
 def judge_scale(columns: Sequence[Answers], preferred: Scale | None) -> Scale:
-    """The scale that fits most of these columns of numbers.
+    """The scale that fits most of these columns of numbers, or `preferred` if it fits all.
 
     Raises `AmbiguousScale` for 0s and 1s with a few -1s, which may be slips or the only noes.
     """
     if not columns:
         return Scale.WORDS
     fitting = {scale: [each for each in columns if fits(each, scale)] for scale in _ENDS}
+    is_telling = not all(map(is_binary, columns))  # 0 and 1 alone are never in doubt
+    if preferred and is_telling and len(fitting.get(preferred, ())) == len(columns):
+        return preferred
     cells = sum(each.count(each.is_number) for each in columns)
     signed = fitting[Scale.SIGNED]
     negatives = sum(each.count((each.numbers < 0) & (each.numbers >= -1)) for each in signed)

@@ -4,8 +4,9 @@ import discord
 from discord import app_commands
 
 from bot import limits
-from bot.dialogs.decks import checkup, items, ownership, questions, removal, review, transfer
+from bot.dialogs.decks import checkup, items, ownership, questions, removal, review
 from bot.dialogs.parts import CHOICES
+from bot.dialogs.transfer import exporting, importing
 from bot.errors import Refusal, Undelivered
 from bot.files import FORMATS
 from bot.frontends.discord import complete
@@ -107,13 +108,13 @@ async def import_deck(interaction: Interaction, name: str, file: discord.Attachm
         except Undelivered:
             raise Refusal("deck-download-failed") from None
 
-    await serve(interaction, transfer.import_sheet, name, file.filename, fetch)
+    await serve(interaction, importing.import_sheet, name, file.filename, fetch)
 
 
 @command("deck export")
 @app_commands.choices(format=[app_commands.Choice(name=name, value=name) for name in FORMATS])
 async def export_deck(interaction: Interaction, deck: str, format: str | None = None) -> None:  # noqa: A002
-    await serve(interaction, transfer.export, deck, format)
+    await serve(interaction, exporting.export, deck, format)
 
 
 @command("deck check")

@@ -15,6 +15,13 @@ if TYPE_CHECKING:
     from bot.services import Services
 
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+# Spelled out, so that --help need not load NumPy.
+_KINDS = (
+    *("name", "answers", "category", "list", "count", "measure", "date", "aliases", "picture"),
+    *("popularity", "description", "skip", "auto"),
+)
+
+Pairs = tuple[tuple[str, str], ...]
 
 
 def _space(context: click.Context, option: click.Parameter, server: str | None) -> str | None:
@@ -23,6 +30,19 @@ def _space(context: click.Context, option: click.Parameter, server: str | None) 
     if not re.fullmatch(r"\d{15,20}|[TE][A-Z0-9]+", server):
         raise click.BadParameter("give a Discord server's id, or a Slack workspace's (T…).")
     return server_space("discord" if server.isdigit() else "slack", server)
+
+
+def _kinds(context: click.Context, option: click.Parameter, values: tuple[str, ...]) -> Pairs:
+    pairs = tuple((v.rpartition("=")[0], v.rpartition("=")[2].strip().lower()) for v in values)
+    if not all(heading and kind in _KINDS for heading, kind in pairs):
+        raise click.BadParameter(f"give HEADING=KIND, where KIND is one of: {', '.join(_KINDS)}.")
+    return pairs
+
+
+def _wordings(context: click.Context, option: click.Parameter, values: tuple[str, ...]) -> Pairs:
+    if not all("=" in value for value in values):
+        raise click.BadParameter('give HEADING=TEXT, such as "Home=Is it from {}?".')
+    return tuple((value.partition("=")[0], value.partition("=")[2]) for value in values)
 
 
 _server = click.option(
@@ -67,13 +87,46 @@ def create(name: str, items: tuple[str, ...], server: str | None) -> None:
     type=click.Choice(["0-1", "signed", "1-5"]),
     help="What the file's numbers mean, if that cannot be judged from them.",
 )
+@click.option(
+    "--column",
+    "kinds",
+    multiple=True,
+    metavar="HEADING=KIND",
+    callback=_kinds,
+    help=f"Read a column as one of: {', '.join(_KINDS)}.",
+)
+@click.option(
+    "--reword",
+    "wordings",
+    multiple=True,
+    metavar="HEADING=TEXT",
+    callback=_wordings,
+    help='Word all of a column\'s questions, with {} for the value: "Home=Is it from {}?"',
+)
+@click.option("--swap/--no-swap", default=None, help="Whether the items are in columns.")
 @_yes
 @_server
-def import_sheet(name: str, file: Path, scale: str | None, yes: bool, server: str | None) -> None:
-    """Create or update a deck from a CSV, TSV or xlsx FILE."""
-    from bot.frontends.terminal.decks import import_sheet
+def import_sheet(
+    name: str,
+    file: Path,
+    scale: str | None,
+    kinds: Pairs,
+    wordings: Pairs,
+    swap: bool | None,
+    yes: bool,
+    server: str | None,
+) -> None:
+    """Create or update a deck from any table: a CSV, TSV or xlsx FILE.
 
-    in_terminal(lambda s, chat: import_sheet(s, chat, name, file, scale or "", yes), server)
+    The next import of this deck remembers --column, --reword, --swap and --scale.
+    """
+    from bot.files import ColumnKind, Scale
+    from bot.frontends.terminal.decks import import_sheet
+    from bot.services.transfer.choices import Changes
+
+    chosen = tuple((head, None if kind == "auto" else ColumnKind(kind)) for head, kind in kinds)
+    changes = Changes(chosen, wordings, swap, Scale(scale) if scale else None)
+    in_terminal(lambda s, chat: import_sheet(s, chat, name, file, changes, yes), server)
 
 
 @deck.command("import-ratings")
@@ -83,15 +136,16 @@ def import_sheet(name: str, file: Path, scale: str | None, yes: bool, server: st
 @click.option(
     "--min-rating", default=3.0, show_default=True, help="The least that counts as a like."
 )
+@_yes
 @_server
 def import_ratings(
-    name: str, ratings: Path, titles: Path, min_rating: float, server: str | None
+    name: str, ratings: Path, titles: Path, min_rating: float, yes: bool, server: str | None
 ) -> None:
     """Make a deck for `similar` from who rated what, such as MovieLens."""
     from bot.frontends.terminal.decks import import_ratings
 
     paths = ratings, titles
-    in_terminal(lambda s, chat: import_ratings(s, chat, name, paths, min_rating), server)
+    in_terminal(lambda s, chat: import_ratings(s, chat, name, paths, min_rating, yes), server)
 
 
 @deck.command()
@@ -100,12 +154,14 @@ def import_ratings(
 @_server
 def export(name: str, file: Path, server: str | None) -> None:
     """Write a deck to FILE, in the format that its ending names: .csv, .tsv or .xlsx."""
-    from bot.dialogs.decks import transfer
+    from bot.dialogs.transfer.exporting import export
 
     if file.exists() and sys.stdin.isatty():
         click.confirm(f"Overwrite {click.format_filename(file)}?", abort=True)
     ending = file.suffix.removeprefix(".").lower()
-    in_terminal(lambda s, chat: transfer.export.run(s, chat, name, ending), server, save_as=file)
+    in_terminal(
+        lambda s, chat: export.run(s, chat, name, ending, may_zip=False), server, save_as=file
+    )
 
 
 @deck.command()
