@@ -54,3 +54,15 @@ def test_a_deck_without_questions_is_won_only_by_luck_and_the_seed_fixes_it():
 
 def test_an_empty_deck_plays_no_games():
     assert check(deck_of(np.empty((0, 0)))) == Checkup([], [], 0, 0, 0)
+
+
+def test_a_deck_of_yeses_and_blanks_is_not_flattered():
+    ticks = np.random.default_rng(0).random((24, 12)) < 0.25
+    assert check(deck_of(np.where(ticks, 1, NAN))).win_rate < 0.5
+    assert check(deck_of(np.where(ticks, 1, -1))).win_rate > 0.9
+
+
+def test_three_guesses_at_three_look_alikes_always_win_but_seldom_at_first():
+    checkup = check(deck_of(np.ones((3, 4))))
+    assert checkup.win_rate == 1
+    assert checkup.first_guess_rate < 0.5

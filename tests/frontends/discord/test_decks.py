@@ -81,18 +81,19 @@ async def test_export_import_export_gives_the_same_file(server):
     assert b"\n=1+1" not in first
 
 
-async def test_a_faulty_file_changes_nothing_and_names_the_cell(server):
+async def test_a_faulty_file_changes_nothing_and_names_the_row(server):
     await import_deck(server)
     before = await exported(server)
 
-    reply = await import_deck(server, content=MENU.replace(b"Tea,yes", b"Tea,purple"))
+    reply = await import_deck(server, content=MENU.replace(b"Tea", b'"Tea'))
 
-    assert "Row 3, column B" in text_of(current(reply))
+    assert "Row 3 opens a quotation mark" in text_of(current(reply))
     assert await exported(server) == before
 
 
 async def test_an_ambiguous_scale_is_asked_about_even_across_a_restart(world, server):
-    ask = current(await import_deck(server, content=b"name,Hot?,Wet?\nSoup,1,\nTea,1,1\nPie,,1\n"))
+    rows = "".join(f"dish {number},{number % 2}\n" for number in range(100))
+    ask = current(await import_deck(server, content=f"name,Hot?\nIce,-1\n{rows}".encode()))
     assert "menu" not in text_of(await deck(server, "list"))
     await world.restart()
 
@@ -104,7 +105,7 @@ async def test_an_ambiguous_scale_is_asked_about_even_across_a_restart(world, se
 async def test_an_import_that_would_drop_items_asks_first(server):
     await import_deck(server)
     ask = current(await import_deck(server, content=MENU.replace(b"Salad,no,no,no\n", b"")))
-    assert "items 1, questions 0, edits made in chat 0" in text_of(ask)
+    assert "Items (1), such as Salad" in text_of(ask)
     assert b"Salad" in await exported(server)
 
     await server.moderator.click(ask, label="Replace the deck")
@@ -117,12 +118,12 @@ async def test_an_import_that_would_undo_edits_asks_and_asks_again_after_more(se
     await import_deck(server)
     await mod.slash(server.channel, "item edit", item="Tea", question="Is it hot?", answer="n")
     ask = current(await import_deck(server))
-    assert "edits made in chat 1" in text_of(ask)
+    assert "Edits made in chat (1), such as Tea (Is it hot?)" in text_of(ask)
     await mod.slash(server.channel, "item add", name="Pie")
 
     again = current(await mod.click(ask, label="Replace the deck"))
 
-    assert "items 1, questions 0, edits made in chat 1" in text_of(again)
+    assert "Items (1), such as Pie" in text_of(again)
     assert b"Pie" in await exported(server)
 
 

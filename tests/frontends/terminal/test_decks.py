@@ -37,7 +37,7 @@ def test_export_import_export_gives_the_same_file(hunch, tmp_path, ending):
 
 def test_an_ambiguous_scale_is_asked_about_and_never_guessed(hunch, tmp_path):
     path = tmp_path / "ticks.csv"
-    path.write_text("name,Hot?,Wet?\nSoup,1,\nTea,1,1\n")
+    path.write_text("name,Hot?\nIce,-1\n" + "".join(f"dish {n},{n % 2}\n" for n in range(100)))
 
     assert hunch("deck", "import", "ticks", path).exit_code == 1
     assert "ticks" not in hunch("deck", "list").output

@@ -110,9 +110,14 @@ def _of_numbers(field: Field, heading: str) -> Verdict | None:
     if len(cells) >= 5 and cells[0] in (0, 1) and (np.diff(cells) == 1).all():
         return SkipReason.ID
     is_small = np.mean(abs(cells) <= _MOST_COUNTED) >= MOST or len(cells) >= 5 * len(distinct)
-    if is_whole and is_small and len(distinct) <= _MOST_COUNTED:
-        return ColumnKind.CATEGORY if unit and column.variety <= 0.5 else ColumnKind.COUNT
-    return ColumnKind.MEASURE
+    is_few = len(distinct) <= (_MOST_COUNTED if column.variety <= 0.6 else _MOST_COUNTED / 2)
+    if not (is_whole and is_small and is_few) or heading.endswith(")"):
+        return ColumnKind.MEASURE
+    if unit:  # 4 Star and 5 Star, but not $4 and $5
+        return (
+            ColumnKind.CATEGORY if unit.isalpha() and column.variety <= 0.5 else ColumnKind.MEASURE
+        )
+    return ColumnKind.COUNT
 
 
 def choose_kinds(fields: Sequence[Field], chosen: Mapping[str, ColumnKind]) -> None:
