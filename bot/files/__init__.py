@@ -6,6 +6,7 @@ a few kilobytes of xlsx can claim gigabytes. Results and refusals can be pickled
 
 from bot.files.progress import Progress
 from bot.files.ratings.reading import Ratings, read_ratings
+from bot.files.ratings.titles import unnumbered
 from bot.files.sheets.columns.questions import PLACE
 from bot.files.sheets.headings import heading_key
 from bot.files.sheets.reading import read_sheet
@@ -40,5 +41,6 @@ __all__ = [
     "is_packed",
     "read_ratings",
     "read_sheet",
+    "unnumbered",
     "write_sheet",
 ]

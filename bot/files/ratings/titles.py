@@ -18,6 +18,7 @@ _LAST_BRACKET = re.compile(r"(.+) \((?:a\.?k\.?a\.? )?([^()]+)\)")
 _TRAILING_ARTICLE = re.compile(
     r"(.+), (The|An?|L[aeo']|L[aeo]s|Il|El|Gli|De[nrt]?|Die|Das|Het|Eine?|Un[aeo]?|Os?)"
 )
+_NUMBER = re.compile(r" \[\d+\](?=$| \()")
 _LONGEST_TITLE = 500
 
 
@@ -96,6 +97,11 @@ def display_titles(
     if numbered:
         notes.append(Phrase("file-note-same-titles", count=len(numbered), example=numbered[0]))
     return tuple(shown.values()), tuple(all_aliases)
+
+
+def unnumbered(title: str) -> str:
+    """The same for a title and its twins, which `display_titles` has numbered."""
+    return fold(_NUMBER.sub("", title))
 
 
 def _fitted(name: str, ending: str) -> str:

@@ -12,9 +12,10 @@ from bot.files.sheets import markers
 from bot.files.sheets.columns.field import Field
 from bot.files.sheets.columns.questions import Block
 from bot.files.sheets.items import ItemColumns
-from bot.files.sheets.names import averaged, group_rows, numbered
+from bot.files.sheets.names import Key, averaged, group_rows, numbered
 from bot.files.sheets.properties import Properties
 from bot.files.sheets.records import ColumnKind, Sheet, Truth
+from bot.names import fold
 from bot.text import excerpt
 from data import Question
 
@@ -28,9 +29,13 @@ def assemble(
     popularity: NDArray[np.float64] | None,
     properties: Properties,
     is_poll: bool,
+    key: Key,
     notes: list[Phrase],
 ) -> Sheet:
-    """`names`, `popularity` and the blocks have an entry for each row of the file."""
+    """`names`, `popularity` and the blocks have an entry for each row of the file.
+
+    Two names or questions are the same if their `key` is.
+    """
     # Only a column that is one question has its properties in the rows below its heading.
     places = [
         group[0].place if group[0].verdict is ColumnKind.ANSWERS else None
@@ -42,14 +47,14 @@ def assemble(
     truth = _side_by_side([block.truth for _, block in blocks], len(names))
     are_answers = 2 * sum(place is not None for place in places) > len(places)
     is_poll |= are_answers and 2 * len(set(map(str.casefold, names))) <= len(names)
-    groups = group_rows(names, truth, is_poll)
+    groups = group_rows(list(map(key, names)), truth, is_poll)
     if len(groups) > limits.DECK_ITEMS:
         raise Refusal("file-too-many-items", limit=limits.DECK_ITEMS)
     if len(groups) * len(places) > limits.DECK_CELLS:
         raise Refusal("file-too-many-cells", limit=limits.DECK_CELLS)
 
     firsts = [rows[0] for rows in groups]
-    distinct = numbered(names[row] for row in firsts)
+    distinct = numbered((names[row] for row in firsts), key)
     _remark_on_repeats(names, groups, distinct, is_poll, notes)
     # The more values a column has, the narrower its tags.
     tagged = sorted((b for _, b in blocks if b.tags), key=lambda block: -len(block.questions))
@@ -63,7 +68,7 @@ def assemble(
     support = properties.numbers(markers.WEIGHT, places, most=_HEAVIEST)
     return Sheet(
         items,
-        _distinct(list(map(properties.describe, asked, places))),
+        _distinct(list(map(properties.describe, asked, places)), key),
         averaged(truth, groups),
         popularity=None if popularity is None else popularity[firsts],
         support=_support([block for _, block in blocks], support, firsts),
@@ -89,12 +94,12 @@ def _support(
     return np.where(np.isnan(by_cell), by_question.astype(np.float32), by_cell)
 
 
-def _distinct(questions: Sequence[Question]) -> tuple[Question, ...]:
-    texts = numbered((question.text for question in questions), limits.QUESTION_LENGTH)
-    ids = numbered((question.id for question in questions), limits.QUESTION_LENGTH)
+def _distinct(questions: Sequence[Question], key: Key) -> tuple[Question, ...]:
+    texts = numbered((question.text for question in questions), key, limits.QUESTION_LENGTH)
+    ids = numbered((question.id for question in questions), fold, limits.QUESTION_LENGTH)
     return tuple(
-        replace(question, id=key, text=text)
-        for question, key, text in zip(questions, ids, texts, strict=True)
+        replace(question, id=own, text=text)
+        for question, own, text in zip(questions, ids, texts, strict=True)
     )
 
 

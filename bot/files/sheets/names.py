@@ -1,7 +1,7 @@
 """Which column names the items, and what becomes of a name that comes twice."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 import numpy as np
 
@@ -14,8 +14,9 @@ from bot.files.sheets.records import ColumnKind, Truth
 from bot.files.tables.cells import plain
 from bot.files.tables.numbers import date_in, is_quantity
 from bot.files.tables.table import Column
-from bot.names import fold
 from bot.text import excerpt
+
+Key = Callable[[str], str]
 
 _NAMING = re.compile(
     r"\b(name|title|character|hero|champion|agent|pok[eé]mon|country|item|person|animal|dish)s?$"
@@ -93,10 +94,9 @@ def _score(column: Column) -> float:
     return score + 0.2 * bool(kind)
 
 
-def group_rows(names: Sequence[str], truth: Truth, is_poll: bool) -> list[list[int]]:
+def group_rows(keys: Sequence[str], truth: Truth, is_poll: bool) -> list[list[int]]:
     """The rows of each item. Rows of one name are one item if they agree, or are a poll's."""
     groups: dict[tuple[str, bytes], list[int]] = {}
-    keys = list(map(fold, names))
     is_plain = is_poll or len(set(keys)) == len(keys)
     for row, key in enumerate(keys):
         answers = b"" if is_plain else np.nan_to_num(truth[row], nan=2).tobytes()
@@ -116,18 +116,18 @@ def averaged(truth: Truth, groups: Sequence[Sequence[int]]) -> Truth:
     return means
 
 
-def numbered(texts: Iterable[str], longest: int = limits.NAME_LENGTH) -> list[str]:
+def numbered(texts: Iterable[str], key: Key, longest: int = limits.NAME_LENGTH) -> list[str]:
     """The texts, with a number after each that repeats an earlier one: toad, toad (2)."""
     texts = list(texts)
-    keys = list(map(fold, texts))
+    keys = list(map(key, texts))
     taken, copies = set(keys), dict.fromkeys(keys, 0)
-    for place, key in enumerate(keys):
-        copies[key] += 1
+    for place, own in enumerate(keys):
+        copies[own] += 1
         stem = texts[place]
-        while copies[key] > 1:
-            texts[place] = f"{excerpt(stem, longest - 8)} ({copies[key]})"
-            if (new := fold(texts[place])) not in taken:
+        while copies[own] > 1:
+            texts[place] = f"{excerpt(stem, longest - 8)} ({copies[own]})"
+            if (new := key(texts[place])) not in taken:
                 taken.add(new)
                 break
-            copies[key] += 1
+            copies[own] += 1
     return texts

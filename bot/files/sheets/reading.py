@@ -31,6 +31,7 @@ from bot.files.sheets.remarks import Remarks
 from bot.files.tables.cells import plain
 from bot.files.tables.reading import read_table
 from bot.files.tables.table import Column, Table
+from bot.names import fold
 
 _OF_ITEMS = (ColumnKind.ALIASES, ColumnKind.PICTURE, ColumnKind.POPULARITY, ColumnKind.DESCRIPTION)
 
@@ -78,9 +79,9 @@ def read_sheet(
 
     blocks = make_blocks(others, scale, choices.wordings, is_export, remarks)
     details = ItemColumns(others, own, is_export, remarks)
-    sheet = assemble(
-        names, blocks, details, popularity_of(others, remarks), properties, is_poll, notes
-    )
+    popularity = popularity_of(others, remarks)
+    key = str.strip if is_export else fold  # a deck's names are kept as they are
+    sheet = assemble(names, blocks, details, popularity, properties, is_poll, key, notes)
     _remark_on(sheet, scale, others, notes)
     progress(1.0)
     named = Field(columns[names_at], table.decimal_mark, ColumnKind.NAME, place=names_at)

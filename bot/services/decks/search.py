@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bot import limits
 from bot.errors import Refusal
+from bot.files import unnumbered
 from bot.model.decks import Listing
 from bot.names import Lookup
 from bot.runtime.workers import Workers
@@ -14,6 +15,8 @@ from bot.services.decks.names import is_called, merged
 from bot.services.spaces.settings import Spaces
 from data import Item, Question, Tag
 from engine import Explanation, Match, explain, similar
+
+_TWINS = 20  # more than a query's titles will have
 
 
 class NamesFound(NamedTuple):
@@ -58,8 +61,13 @@ class Search:
             raise Refusal("deck-not-ready", deck=edition.name)
 
         def rank() -> Likeness:
-            matches = similar(edition.deck, rows, k=count)
             query = [edition.deck.items[row] for row in rows]
+            matches = similar(edition.deck, rows, k=count if listing.playable else count + _TWINS)
+            if not listing.playable:  # a title that is listed twice is not its own match
+                named, titles = {unnumbered(item.name) for item in query}, edition.deck.items
+                matches = [m for m in matches if unnumbered(titles[m.item].name) not in named][
+                    :count
+                ]
             why = explain(edition.deck, rows, matches, omit=edition.questions.groupings)
             return Likeness(edition, query, matches, why)
 

@@ -1,7 +1,8 @@
 """Decks to sheets and back."""
 
 import hashlib
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -27,6 +28,11 @@ class Previous(NamedTuple):
 
     def hidden(self, kind: Kind) -> list[Edit]:
         return [edit for edit in self.edits if edit.hidden and edit.kind is kind]
+
+    def texts(self, kind: Kind) -> dict[str, str]:
+        """The names or questions by id, hidden ones included."""
+        records = self.deck.items if kind is Kind.ITEM else self.deck.questions
+        return {each.id: str(each) for each in records} | {e.id: e.text for e in self.hidden(kind)}
 
 
 class Alignment:
@@ -140,18 +146,11 @@ def _by_question_if_uniform(support: NDArray[np.float32], sheet: Sheet) -> NDArr
 def _with_ids(sheet: Sheet, previous: Previous | None) -> Sheet:
     """A name keeps its id. A new one's comes from the name, so it is the same if it returns."""
 
-    def known(kind: Kind) -> dict[str, str]:
-        if previous is None:
-            return {}
-        records = previous.deck.items if kind is Kind.ITEM else previous.deck.questions
-        hidden = {fold(edit.text): edit.id for edit in previous.hidden(kind)}
-        return hidden | {fold(str(record)): record.id for record in records}
-
-    items, questions = known(Kind.ITEM), known(Kind.QUESTION)
-    names, texts = [fold(i.name) for i in sheet.items], [fold(q.text) for q in sheet.questions]
-    item_ids = _ids(map(items.get, names), names, taken=set(items.values()))
+    old_items, old_questions = (previous.texts(kind) if previous else {} for kind in Kind)
+    names = [item.name for item in sheet.items]
+    item_ids = _ids(_claims(names, old_items), list(map(fold, names)), set(old_items))
     # A reworded question is still the same one, so only the ids that a text has claimed are taken.
-    claimed = [questions.get(text) for text in texts]
+    claimed = _claims([question.text for question in sheet.questions], old_questions)
     question_ids = _ids(claimed, [q.id for q in sheet.questions], set(filter(None, claimed)))
     return replace(
         sheet,
@@ -160,6 +159,14 @@ def _with_ids(sheet: Sheet, previous: Previous | None) -> Sheet:
             replace(q, id=new) for q, new in zip(sheet.questions, question_ids, strict=True)
         ),
     )
+
+
+def _claims(texts: Sequence[str], old: Mapping[str, str]) -> list[str | None]:
+    """For each text the id that had it, or None. No id is given twice."""
+    owners = defaultdict(list)
+    for record_id, text in reversed(list(old.items())):
+        owners[fold(text)].append(record_id)
+    return [ids.pop() if old and (ids := owners[fold(text)]) else None for text in texts]
 
 
 def _ids(claimed: Iterable[str | None], keys: Sequence[str], taken: set[str]) -> list[str]:

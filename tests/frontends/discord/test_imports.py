@@ -1,7 +1,6 @@
-import asyncio
-
 from tests.frontends.discord.harness import text_of
 from tests.frontends.discord.moves import current, import_deck, options_of, submit, tick
+from tests.frontends.discord.test_deadline import slow_down
 
 BOATS = b"Id,Boat,Hull,Masts\n7,Skiff,wood,1\n9,Barge,steel,0\n4,Yawl,wood,2\n"
 
@@ -50,17 +49,9 @@ async def test_rows_and_columns_are_swapped_and_swapped_back(server):
 
 async def test_a_long_export_shows_progress(world, server, monkeypatch):
     await import_deck(server)
-    export = world.services.transfers.export
-
-    async def slowly(actor, deck, file_format, progress, may_zip):
-        progress(0.5)
-        await asyncio.sleep(0.05)
-        return await export(actor, deck, file_format)
-
-    monkeypatch.setattr("bot.ui.chat.PROGRESS_SECONDS", 0.02)
-    monkeypatch.setattr(world.services.transfers, "export", slowly)
+    slow_down(monkeypatch, world.services.transfers, "export")
 
     reply = await server.moderator.slash(server.channel, "deck export", deck="menu", format="csv")
 
     assert current(reply).attachments[0].filename == "menu.csv"
-    assert any("50%" in str(request.json) for request in world.env.http_requests)
+    assert any("Exporting…" in str(request.json) for request in world.env.http_requests)

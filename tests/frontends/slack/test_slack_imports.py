@@ -3,7 +3,7 @@ async def test_a_pasted_table_becomes_a_deck_whose_columns_can_be_changed(worksp
     await admin.types("/hunch")
     await admin.presses("Paste a table")
     await admin.submits(name="boats", table="Boat\tHull\tMasts\nSkiff\twood\t1\nBarge\tsteel\t0")
-    assert "2 items · 4 questions" in admin.sees.text
+    assert "2 items · 3 questions" in admin.sees.text
 
     await admin.presses("Change columns")
     await admin.ticks("Hull — a category")

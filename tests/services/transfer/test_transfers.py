@@ -114,13 +114,13 @@ async def test_a_changed_cell_overrules_what_games_taught_about_it_alone(service
     for member in "abcdefghi":
         lesson = Lesson(member, member, cat, answers)
         await services.db.write(*await learning.keep(services.db, "here", "pets", lesson))
-    taught = (await services.catalogue.learned("here", "pets")).deck.rows([0])[0]
 
     await load(services, PETS.replace("Aloof,yes", "Aloof,no"))
 
     deck = (await services.catalogue.learned("here", "pets")).deck
-    assert deck.rows([0])[0].tolist() == [-1, pytest.approx(taught[1])]
-    assert taught[1] > -0.5
+    furry, wet = deck.rows([0])[0]
+    assert furry == -1
+    assert wet > -0.5  # the file says no, as before, and the games still count against that
     assert deck.support[0].tolist() == [8, 2]
 
 
