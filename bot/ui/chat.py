@@ -80,24 +80,23 @@ class Chat(ABC):
     @asynccontextmanager
     async def progress(self, label: str) -> AsyncIterator[Callable[[float], None]]:
         """Gives a function to report the share done to. A job that takes long gets a bar."""
-        shares, over, has_succeeded = [0.0], asyncio.Event(), False
+        shares, over = [0.0], asyncio.get_running_loop().create_future()
 
         async def keep_showing() -> None:
             is_shown = False
-            while not over.is_set():
-                with suppress(TimeoutError):
-                    await asyncio.wait_for(over.wait(), PROGRESS_SECONDS)
-                if is_shown := is_shown or not over.is_set():
-                    state = "✓" if has_succeeded else bar(shares[-1])
-                    with suppress(Undelivered):
-                        await self.show(notice(f"{label} {state}"))
+            with suppress(Undelivered):
+                while not (await asyncio.wait([over], timeout=PROGRESS_SECONDS))[0]:
+                    await self.show(notice(f"{label} {bar(shares[-1])}"))
+                    is_shown = True
+                if is_shown and over.result():
+                    await self.show(notice(f"{label} ✓"))
 
-        showing = asyncio.create_task(keep_showing())
+        showing, has_succeeded = asyncio.create_task(keep_showing()), False
         try:
             yield shares.append
             has_succeeded = True
         finally:
-            over.set()
+            over.set_result(has_succeeded)
             await showing  # so that it cannot overwrite the result
 
     async def open_thread(self, title: str) -> "Chat":
