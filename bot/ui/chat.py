@@ -2,13 +2,17 @@
 
 import asyncio
 from abc import ABC, abstractmethod
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from enum import IntEnum
+from typing import TypeVar
 
 from bot.errors import Refusal, Undelivered
 from bot.model.actor import Actor
+from bot.runtime.workers import Progress
 from bot.ui.screen import Form, Screen, bar, notice
+
+T = TypeVar("T")
 
 PROGRESS_SECONDS = 2.0
 
@@ -77,27 +81,20 @@ class Chat(ABC):
         """Like `tell`, with a file. Only the screen's lines are shown."""
         raise Refusal("not-on-this-platform")
 
-    @asynccontextmanager
-    async def progress(self, label: str) -> AsyncIterator[Callable[[float], None]]:
-        """Gives a function to report the share done to. A job that takes long gets a bar."""
-        shares, over = [0.0], asyncio.get_running_loop().create_future()
-
-        async def keep_showing() -> None:
-            is_shown = False
+    async def with_progress(self, label: str, job: Callable[[Progress], Awaitable[T]]) -> T:
+        """The job's result. It reports the share that is done, and gets a bar if it takes long."""
+        shares, is_shown = [0.0], False
+        running = asyncio.ensure_future(job(shares.append))
+        try:
             with suppress(Undelivered):
-                while not (await asyncio.wait([over], timeout=PROGRESS_SECONDS))[0]:
+                while not (await asyncio.wait([running], timeout=PROGRESS_SECONDS))[0]:
                     await self.show(notice(f"{label} {bar(shares[-1])}"))
                     is_shown = True
-                if is_shown and over.result():
+                if is_shown and running.exception() is None:
                     await self.show(notice(f"{label} ✓"))
-
-        showing, has_succeeded = asyncio.create_task(keep_showing()), False
-        try:
-            yield shares.append
-            has_succeeded = True
+            return await running
         finally:
-            over.set_result(has_succeeded)
-            await showing  # so that it cannot overwrite the result
+            running.cancel()
 
     async def open_thread(self, title: str) -> "Chat":
         """Start a thread named for this and the member, and return a chat that posts there."""

@@ -1,5 +1,7 @@
 """Exporting a deck."""
 
+from functools import partial
+
 from bot.dialogs.parts import done
 from bot.runtime.rates import LONG_JOB
 from bot.ui.chat import Rank
@@ -11,6 +13,6 @@ async def export(
     request: Request, deck: str, file_format: str | None, may_zip: bool = True
 ) -> None:
     words, transfers = request.words, request.services.transfers
-    async with request.chat.progress(words("import-exporting")) as progress:
-        name, content = await transfers.export(request.actor, deck, file_format, progress, may_zip)
+    job = partial(transfers.export, request.actor, deck, file_format, may_zip=may_zip)
+    name, content = await request.chat.with_progress(words("import-exporting"), job)
     await request.chat.send_file(name, content, done(words("deck-exported")))

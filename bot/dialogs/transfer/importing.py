@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
+from functools import partial
 
 from bot import limits
 from bot.dialogs.parts import cancel, confirmation
@@ -59,11 +60,17 @@ async def pasted(request: Request, name: str, table: str) -> None:
 async def import_upload(request: Request, upload: Upload, content: bytes) -> None:
     words, services, actor = request.words, request.services, request.actor
     name, filename, agreed, changes, _ = upload
+    job = partial(
+        services.transfers.import_sheet,
+        actor,
+        name,
+        content,
+        filename,
+        changes=changes,
+        agreed=agreed,
+    )
     try:
-        async with request.chat.progress(words("import-importing")) as progress:
-            imported = await services.transfers.import_sheet(
-                actor, name, content, filename, progress, changes, agreed
-            )
+        imported = await request.chat.with_progress(words("import-importing"), job)
     except AmbiguousScale as doubt:
         draft = await services.drafts.keep(actor, upload, content)
         buttons = [

@@ -5,8 +5,7 @@ import secrets
 import shutil
 import sys
 import unicodedata
-from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import asynccontextmanager
+from collections.abc import Awaitable, Callable, Iterator
 from pathlib import Path
 
 import click
@@ -16,9 +15,10 @@ from rich.progress import Progress as Bar
 from bot.errors import Refusal
 from bot.model.actor import OPERATOR, Actor
 from bot.names import fold
+from bot.runtime.workers import Progress
 from bot.services import Services
 from bot.text import clean
-from bot.ui.chat import Chat, Rank
+from bot.ui.chat import Chat, Rank, T
 from bot.ui.routing import explain, route
 from bot.ui.screen import Button, Form, Line, Screen, Tone
 from bot.wording import Words
@@ -88,15 +88,12 @@ class TerminalChat(Chat):
             ) from None
         await self.tell(screen)
 
-    @asynccontextmanager
-    async def progress(self, label: str) -> AsyncIterator[Callable[[float], None]]:
+    async def with_progress(self, label: str, job: Callable[[Progress], Awaitable[T]]) -> T:
         if not sys.stderr.isatty():  # a log gets a line now and then
-            async with super().progress(label) as report:
-                yield report
-            return
+            return await super().with_progress(label, job)
         with Bar(console=Console(stderr=True), transient=True) as bar:
             task = bar.add_task(label, total=1)
-            yield lambda share: bar.update(task, completed=share)
+            return await job(lambda share: bar.update(task, completed=share))
 
     async def converse(self, services: Services, forgiving: bool = False) -> None:
         """Press keys for as long as screens offer any. Raises InputEnded.

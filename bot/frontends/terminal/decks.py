@@ -1,6 +1,7 @@
 """The `hunch deck` verbs that need more than a dialog: files, progress and prompts."""
 
 import asyncio
+from functools import partial
 from pathlib import Path
 
 import click
@@ -41,8 +42,8 @@ async def import_ratings(
     yes: bool,
 ) -> None:
     words, transfers = Words(chat.locale), services.transfers
-    async with chat.progress(words("import-importing")) as progress:
-        read = await transfers.read_ratings(chat.actor, name, paths, min_rating, progress)
+    job = partial(transfers.read_ratings, chat.actor, name, paths, min_rating)
+    read = await chat.with_progress(words("import-importing"), job)
     if read.losses and not yes:
         question = words("import-would-lose", deck=read.name)
         await chat.tell(Screen(lines=[question, *loss_lines(read.losses, words)]))

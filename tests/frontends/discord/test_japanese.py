@@ -147,10 +147,8 @@ async def test_refusals_are_in_the_language_of_whoever_is_refused(server):
 
 async def test_a_moderator_makes_and_mends_a_deck_in_japanese(server):
     sheet = "名前,甘いですか？\nケーキ,はい\nスープ,{}\n"
-    faulty = await import_deck(server, "献立", sheet.format("ときどき").encode())
-    assert "3行目・B列（甘いですか？）：「ときどき」は答えとして読めません" in text_of(
-        current(faulty)
-    )
+    faulty = await import_deck(server, "献立", sheet.format("ふつう").encode())
+    assert "スープの「ふつう」など）は不明としました" in text_of(current(faulty))
 
     imported = current(await import_deck(server, "献立", sheet.format("たぶん違う").encode()))
     checked = current(await server.moderator.click(imported, label="デッキを診断"))

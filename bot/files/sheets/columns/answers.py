@@ -21,7 +21,7 @@ _SYNONYMS = {
     0.5: "probably yes|likely|partly|partially|mostly|usually|often|somewhat|kind of|sort of|agree"
     "|△|▲|たぶん|たぶんそう|多分|多分そう|たぶんはい|部分的にそう",
     0.0: "dont know|do not know|i don't know|idk|maybe|unsure|not sure|sometimes|depends|it depends"
-    "|varies|yes/no|わからない|分からない",
+    "|varies|yes/no|ときどき|わからない|分からない",
     -0.5: "probably no|unlikely|rarely|not really|disagree"
     "|たぶん違う|たぶんちがう|多分違う|たぶんいいえ|そうでもない",
     -1.0: "n|false|f|×|✕|✖|✗|✘|❌|☐|□|👎|nope|never|none|unchecked|strongly disagree|いいえ|なし|無"
