@@ -1,10 +1,13 @@
 """Help, statistics, and erasing one's own data."""
 
 import data
+from bot.dialogs.daily import card
+from bot.dialogs.game.start import akinator
 from bot.dialogs.parts import confirmation, done
+from bot.dialogs.riddle.start import riddle
 from bot.model.outcomes import Score
 from bot.ui.routing import Request, dialog
-from bot.ui.screen import Button, Line, Mention, Screen, Section
+from bot.ui.screen import Button, Line, Mention, Mood, Screen, Section, Tone
 from bot.wording import Words
 
 
@@ -21,11 +24,19 @@ async def show_help(request: Request, platform: str) -> None:
     screen = Screen(
         title=words("help-title"),
         lines=[words("help-intro")],
-        sections=[section("everyone"), section("moderators")],
+        sections=[*_things_to_try(words), section("everyone"), section("moderators")],
         footer=words("help-footer"),
-        rows=[[Button(words("button-credits"), show_credits.action())]],
+        rows=[game_buttons(words), [Button(words("button-credits"), show_credits.action())]],
     )
     await request.chat.show(screen)
+
+
+def game_buttons(words: Words) -> list[Button]:
+    return [
+        Button(words("button-play"), akinator.action(), Tone.MAIN),
+        Button(words("button-riddle"), riddle.action(), Tone.MAIN),
+        card.play_button(words),
+    ]
 
 
 @dialog("credits")
@@ -67,6 +78,16 @@ async def ask_forget_me(request: Request) -> None:
 async def forget_me(request: Request) -> None:
     await request.services.retention.forget_member(request.actor.member)
     await request.chat.show(done(request.words("forget-done")))
+
+
+def _things_to_try(words: Words) -> list[Section]:
+    """Each entry has a heading, what the game is, and a glimpse of it."""
+    games = {"help-akinator": Mood.CURIOUS, "help-riddle": Mood.SMUG, "help-daily": Mood.WARM}
+    sections = []
+    for entry, mood in games.items():
+        heading, what, glimpse = words(entry).splitlines()
+        sections.append(Section(heading, [what, Line(text=glimpse, small=True)], mood=mood))
+    return sections
 
 
 def _tally(tally: Score, words: Words) -> list[str]:

@@ -69,6 +69,7 @@ class Section:
     lines: Sequence[Line | str] = ()
     picture: Picture | None = None  # small, beside the text
     button: Button | None = None
+    mood: Mood | None = None  # the mascot, in place of a picture
 
     def __bool__(self) -> bool:
         return bool(self.lines or self.picture or self.button)

@@ -5,6 +5,7 @@ from typing import Any
 
 from bot import limits
 from bot.dialogs.parts import deck_title, in_rows
+from bot.errors import Refusal
 from bot.model.games.base import Setup
 from bot.runtime.rates import PRESS
 from bot.services.riddles import calendar
@@ -62,6 +63,8 @@ async def ask_zone(request: Request) -> None:
 
 async def _change(request: Request, **changes: Any) -> None:
     services = request.services
+    if changes.get("daily_channel") and not request.chat.is_present:
+        raise Refusal("daily-post-needs-bot")
     if changes:
         wanted = replace(request.settings, **changes)
         await services.morning.plan(request.space, wanted, request.words.language)

@@ -5,13 +5,10 @@ from dataclasses import replace
 
 from bot.dialogs import general
 from bot.dialogs.admin import settings
-from bot.dialogs.daily import card
 from bot.dialogs.daily.settings import configure as configure_daily
 from bot.dialogs.decks import checkup, items, ownership, questions, removal, review
-from bot.dialogs.game import start
 from bot.dialogs.menus import pickers
 from bot.dialogs.parts import deck_title, in_rows
-from bot.dialogs.riddle.start import riddle
 from bot.dialogs.transfer import importing
 from bot.runtime.rates import PRESS
 from bot.ui.chat import Rank
@@ -25,9 +22,7 @@ async def home(request: Request, platform: str) -> None:
     words = request.words
     rows = [
         [
-            Button(words("button-play"), start.akinator.action(), Tone.MAIN),
-            Button(words("button-riddle"), riddle.action(), Tone.MAIN),
-            card.play_button(words),
+            *general.game_buttons(words),
             Button(words("button-similar"), pickers.for_similar.action()),
             Button(words("button-look-up"), pickers.item_to_show.action()),
         ],

@@ -1,6 +1,7 @@
 """A screen as one container of Discord's layout components, within their limits."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 
 import discord
 from discord import ui
@@ -78,7 +79,7 @@ def _content(screen: Screen, faces: Faces) -> Iterator[Part]:
         yield ui.MediaGallery(discord.MediaGalleryItem(screen.picture.url))
     if caption:
         yield ui.TextDisplay(caption)
-    yield from _sections(screen.sections, allowance)
+    yield from _sections([_with_face(each, faces) for each in screen.sections], allowance)
     if foot:
         yield ui.TextDisplay(foot)
 
@@ -96,6 +97,11 @@ def _head(screen: Screen, face: discord.Emoji | None) -> Iterator[str]:
         said = markdown.line(screen.remark)
         yield said if face and not screen.thumbnail else f"{face or screen.mood.value} {said}"
     yield from map(markdown.line, screen.lines)
+
+
+def _with_face(section: Section, faces: Faces) -> Section:
+    face = faces.get(section.mood) if section.mood else None
+    return replace(section, picture=Picture(face.url)) if face else section
 
 
 def _sections(sections: Sequence[Section], allowance: _Allowance) -> Iterator[Part]:

@@ -47,7 +47,19 @@ storage-cannot-open = Cannot create the database at { $path }: { $why }. Set HUN
 ## Help
 
 help-title = Hunch
-help-intro = Think of something and I will guess it. Wrong answers are forgiven, and I learn from every game here.
+help-intro = Three games of twenty questions. Try one!
+help-akinator =
+    🔮 /akinator
+    You think of something, and I guess it. Wrong answers are forgiven.
+    Can it fly? ❌ · Is it yellow? ✅ · Is it Pikachu?
+help-riddle =
+    🕵️ /riddle
+    I think of something, and the channel asks: with buttons, or by typing /ask.
+    “got wings?” ✅ 82 candidates left · “eagle” 🔥
+help-daily =
+    📅 /daily
+    One riddle a day for everyone here, played in private. Keep a streak going.
+    🟩🟩🟨⬜🟩🟥🎯
 help-for-everyone = For everyone
 help-for-moderators = For moderators
 help-footer = Not affiliated with Akinator (Elokence) or Nintendo.

@@ -27,6 +27,7 @@ daily-which-deck = Which deck should the daily come from?
 daily-deck-note = Once someone has opened a day's riddle, a change of deck waits for the next day.
 daily-post = Morning post
 daily-post-failed = ⚠️ The last post did not get through. Check that I can see that channel and send messages in it.
+daily-post-needs-bot = This server has my commands but not me, so I cannot post unasked. Invite the bot first.
 daily-unknown-zone = I know no time zone called “{ $name }”. Give a large city or a name such as: { $near }
 button-post-here = Post here each morning
 button-stop-posting = Stop posting

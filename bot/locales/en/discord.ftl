@@ -6,7 +6,6 @@ command-unreadable = I could not read that command. Reload Discord and try again
 ## /help: each line is a command, a dash, and what it does.
 
 help-discord-everyone =
-    /akinator — Start a game: alone, or with anyone answering.
     /similar — Name up to five things and get more like them.
     /stop — End your game in this channel.
     /stats — How I am doing here, and who stumps me.
@@ -17,7 +16,7 @@ help-discord-moderators =
     /question — Add a question with a few examples; I predict the rest.
     /item — Add, correct or remove items, and review players' suggestions.
     /deck — Create your own deck, or import a spreadsheet.
-    /settings — Default deck, channels, moderator role, language, history.
+    /settings — Default deck, channels, moderator role, language, the daily, history.
     /learning — Switch learning off, reset it, or drop a member's part.
 
 ## Commands and their options: 100 characters at most.
@@ -68,7 +67,7 @@ command-item-edit-answer = The right answer to that question
 command-item-remove = Delete one of your items, or hide a built-in one
 command-item-show = What Hunch knows about an item
 command-item-show-deck = Where to look; by default, the deck that knows the name
-command-item-review = Go through the things that players named and the deck lacks
+command-item-review = Go through the things that the deck lacks, and the answers that players dispute
 
 command-deck = This server's decks
 command-deck-create = Start a deck of your own

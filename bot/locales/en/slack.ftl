@@ -14,7 +14,8 @@ slack-you-typed = What you typed
 ## /hunch help: each line is a command, a dash, and what it does.
 
 help-slack-everyone =
-    /akinator — Start a game. You can add a deck, “anyone” or generations: /akinator pokemon anyone gen 1-3
+    /akinator — You can add a deck, “anyone” or generations: /akinator pokemon anyone gen 1-3
+    /riddle — You can add a deck or tags: /riddle tags: anime
     /similar — Name up to five things, with commas between, or nothing to pick from a list.
     /hunch — Everything else, as buttons.
     /hunch stop — End your game in this channel.
@@ -22,7 +23,7 @@ help-slack-everyone =
     /hunch forget-me — Erase all that I hold about you.
 help-slack-moderators =
     /hunch — Workspace admins also get buttons for questions, items, decks and settings.
-    /hunch review — Go through the things that players named and the deck lacks.
+    /hunch review — Go through the things that the deck lacks, and the answers that players dispute.
 
 ## The menu. A form's title, button-save and button-submit have 24 characters at most.
 

@@ -42,7 +42,19 @@ storage-cannot-open = { $path } にデータベースを作成できません（
 ## Help
 
 help-title = Hunch
-help-intro = 何かを思い浮かべてください。当ててみせます！少しくらい答えを間違えても大丈夫。ここで遊ぶたびに賢くなります。
+help-intro = 「20の質問」で遊べるゲームが3つあります。どれかひとつ、試してみてください！
+help-akinator =
+    🔮 /akinator
+    あなたが思い浮かべたものを、私が当てます。少しくらい答えを間違えても大丈夫。
+    空を飛べる？ ❌ · 黄色い？ ✅ · ピカチュウですか？
+help-riddle =
+    🕵️ /riddle
+    私が思い浮かべたものを、みんなで当てます。質問はボタンか /ask でどうぞ。
+    「羽がある？」 ✅ 残り82件 · 「ワシ」 🔥
+help-daily =
+    📅 /daily
+    1日1問、全員が同じ問題にこっそり挑戦します。連続正解を目指しましょう。
+    🟩🟩🟨⬜🟩🟥🎯
 help-for-everyone = みんな向け
 help-for-moderators = モデレーター向け
 help-footer = Akinator（Elokence）および任天堂とは関係ありません。

@@ -27,6 +27,7 @@ daily-which-deck = どのデッキから毎日出題しますか？
 daily-deck-note = その日の問題を誰かが開いたあとでデッキを変えると、翌日から反映されます。
 daily-post = 朝の投稿
 daily-post-failed = ⚠️ 前回は投稿できませんでした。そのチャンネルを見る権限と、メッセージを送る権限を確認してください。
+daily-post-needs-bot = このサーバーにはコマンドだけが追加されているため、自動では投稿できません。先にBotを招待してください。
 daily-unknown-zone = 「{ $name }」というタイムゾーンは見つかりません。大きな都市の名前かタイムゾーン名を英字で指定してください。例：{ $near }
 button-post-here = 毎朝ここに投稿する
 button-stop-posting = 投稿をやめる

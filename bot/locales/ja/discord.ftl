@@ -7,7 +7,6 @@ command-unreadable = コマンドを読み取れませんでした。Discordを�
 ## which need not be the server's.
 
 help-discord-everyone =
-    /akinator — ゲームを始めます。ひとりでも、みんなでも遊べます。
     /似たもの（/similar） — 名前を5つまで挙げると、似たものを探します。
     /終了（/stop） — このチャンネルの自分のゲームを終了します。
     /戦績（/stats） — ここでの私の戦績と、私を負かした人を表示します。
@@ -18,7 +17,7 @@ help-discord-moderators =
     /質問（/question） — 例をいくつか添えて質問を追加します。残りの答えは私が予想します。
     /お題（/item） — お題の追加・修正・削除と、プレイヤーからの提案の確認をします。
     /デッキ（/deck） — 自分のデッキを作ったり、スプレッドシートをインポートしたりします。
-    /設定（/settings） — デフォルトのデッキ、チャンネル、モデレーターロール、言語、変更履歴。
+    /設定（/settings） — デフォルトのデッキ、チャンネル、モデレーターロール、言語、今日のなぞなぞ、変更履歴。
     /学習（/learning） — 学習の停止やリセット、特定のメンバーの分の取り消しをします。
 
 ## Commands and their options. /akinator keeps its name, which is the one that people look for.
@@ -69,7 +68,7 @@ command-item-edit-answer = その質問の正しい答え
 command-item-remove = 追加したお題を削除するか、標準のお題を非表示にします
 command-item-show = お題についてHunchが知っていることを表示します
 command-item-show-deck = 探すデッキ（省略すると、その名前があるデッキ）
-command-item-review = プレイヤーが挙げた、デッキにないお題を確認します
+command-item-review = デッキにないお題の提案と、答えの間違いの報告を確認します
 
 command-deck = このサーバーのデッキ
 command-deck-create = 自分のデッキを作ります

@@ -14,7 +14,8 @@ slack-you-typed = 入力した内容
 ## /hunch help: each line is a command, a dash, and what it does.
 
 help-slack-everyone =
-    /akinator — ゲームを始めます。デッキ、anyone（誰でも回答可）、世代も指定できます：/akinator pokemon anyone gen 1-3
+    /akinator — デッキ、anyone（誰でも回答可）、世代も指定できます：/akinator pokemon anyone gen 1-3
+    /riddle — デッキやタグも指定できます：/riddle tags: アニメ
     /similar — 名前を「、」で区切って5つまで挙げると、似たものを探します。何も書かなければ一覧から選べます。
     /hunch — そのほかの機能をボタンで表示します。
     /hunch stop — このチャンネルの自分のゲームを終了します。
@@ -22,7 +23,7 @@ help-slack-everyone =
     /hunch forget-me — あなたのデータをすべて削除します。
 help-slack-moderators =
     /hunch — ワークスペースの管理者には、質問・お題・デッキ・設定のボタンも表示されます。
-    /hunch review — プレイヤーが挙げた、デッキにないお題を確認します。
+    /hunch review — デッキにないお題の提案と、答えの間違いの報告を確認します。
 
 ## The menu
 

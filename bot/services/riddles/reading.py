@@ -16,8 +16,9 @@ NEAREST = 4
 _CUT_LENGTH = 99
 _KIND = re.compile(r"^an?(?: |$)", re.IGNORECASE)
 _GUESS = re.compile(
-    r"(?P<lead>(?:is (?:it|this|that|(?P<person>he|she))|are (?:they|you)(?: thinking of)?|it['’]?s|it is"
-    r"|(?:my |i )?guess(?: is)?:?|could it be|maybe|(?:how|what) about) |(?:それ|答え|正解)は、?)?"
+    r"(?P<lead>(?:is (?:it|this|that|(?P<person>he|she))|are (?:they|you)(?: thinking of)?"
+    r"|it['’]?s|it is|(?:my |i )?guess(?: is)?:?|could it be|maybe|(?:how|what) about) "
+    r"|(?:それ|答え|正解)は、?)?"
     r"(?P<name>.*?)(?P<tail>(?:ですか|でしょうか|かな|です|だ)?[?!.。 ]*)",
     re.IGNORECASE,
 )
