@@ -25,6 +25,8 @@ class Config(BaseSettings):
     hunch_db: Path = Field(default_factory=lambda: user_data_path("hunch", False) / "hunch.db")
     hunch_language: str = "en"
     hunch_log_level: LogLevel = "INFO"
+    hunch_picture_lookup: bool = True
+    hunch_contact: str | None = Field(default=None, pattern="^[ -~]{1,200}$")  # for a header
 
     @property
     def database(self) -> Path:

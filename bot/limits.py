@@ -52,6 +52,10 @@ JOBS_PER_SERVER = 50  # searches and the like, running or waiting
 JOB_SECONDS = 5 * 60
 JOB_BYTES = 5 * 2**29  # of memory, beyond what its process starts with
 
+LOOKUPS_PER_SERVER = 20  # waiting for one picture service; older ones are dropped
+LOOKUP_SPACES = 500  # that have some waiting
+LOOKUP_REPLY_BYTES = 2**20
+
 DECK_CACHE_BYTES = 2**29
 DECK_CACHE_SECONDS = 60 * 60
 LIVE_GAMES = 5_000  # kept ready in memory; others are rebuilt at their next press

@@ -3,6 +3,8 @@ import logging
 import pytest
 
 from bot.services import open_services
+from bot.services.pictures.source import Source
+from tests.fakes.pictures import picture_services
 
 
 class Clock:
@@ -32,6 +34,15 @@ def db_path(tmp_path):
 async def services(db_path, clock):
     async with open_services(db_path, clock) as opened:
         yield opened
+
+
+@pytest.fixture
+async def sources(monkeypatch):
+    """Fake picture services, which need not be spared."""
+    for source in Source.__subclasses__():
+        monkeypatch.setattr(source, "spacing", 0)
+    async with picture_services() as fakes:
+        yield fakes
 
 
 @pytest.fixture(autouse=True)

@@ -11,3 +11,10 @@ class Picture(NamedTuple):
     @classmethod
     def at(cls, url: str | None) -> "Picture | None":
         return cls(url) if url else None
+
+
+class Finding(NamedTuple):
+    """What a look-up came to, and when to stop believing it."""
+
+    picture: Picture | None
+    expires: float

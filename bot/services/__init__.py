@@ -7,6 +7,7 @@ from pathlib import Path
 
 from bot.model.actor import Clock
 from bot.runtime.rates import Throttle
+from bot.runtime.repaints import Repaints
 from bot.runtime.shutdown import InFlight
 from bot.runtime.workers import Workers
 from bot.services.decks.catalogue import Catalogue
@@ -43,11 +44,12 @@ class Services:
         self.scheduler = Scheduler(db, clock)
         self.notes = Notes(db)
         self.drafts = Drafts(db, clock)
-        self.gallery = gallery = Gallery()
+        self.gallery = gallery = Gallery(db, clock)
+        self.repaints = Repaints(clock)
         self.catalogue = catalogue = Catalogue(db, clock, workers, gallery)
         self.spaces = spaces = Spaces(db, clock, catalogue)
         self.search = Search(workers, catalogue, spaces)
-        self.games = Games(db, clock, workers, catalogue, spaces)
+        self.games = Games(db, clock, workers, catalogue, spaces, gallery)
         self.editor = editor = Editor(db, clock, workers, catalogue)
         self.questions = Questions(workers, editor)
         self.items = Items(workers, editor)
@@ -66,4 +68,8 @@ class Services:
 async def open_services(path: Path, clock: Clock = time.time) -> AsyncIterator[Services]:
     require_not_set_aside(path)
     async with open_database(path) as db:
-        yield Services(db, clock)
+        services = Services(db, clock)
+        try:
+            yield services
+        finally:
+            services.repaints.abandon()

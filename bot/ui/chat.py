@@ -49,6 +49,11 @@ class Chat(ABC):
     def can_react(self) -> bool:
         return False
 
+    @property
+    def can_show_again(self) -> bool:
+        """Whether a second `show` would replace the first."""
+        return self.message is not None
+
     @abstractmethod
     async def rank(self, moderator_role: str | None) -> Rank:
         """The member's standing in the space. May raise RankUnknown."""

@@ -1,7 +1,7 @@
 """How a command or a press reaches its dialog, and the one place where failures become words."""
 
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Hashable
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Concatenate, Generic, ParamSpec
@@ -48,8 +48,14 @@ class Request:
             raise Refusal("channel-not-allowed")
 
 
+def place_of(chat: Chat, message: str | None) -> Hashable:
+    """A message, for `Repaints`. A private one may have no id, and then its reader stands in."""
+    return (chat.actor.space, chat.channel, message) if message else chat.actor
+
+
 async def open_request(services: Services, chat: Chat, cost: int) -> Request:
     services.throttle.spend(chat.actor, cost)
+    await services.repaints.claim(place_of(chat, chat.message), place_of(chat, None))
     if chat.is_server and chat.actor.member != OPERATOR.member:
         await services.retention.used(chat.actor.space)
     settings = await services.spaces.settings(chat.actor.space)

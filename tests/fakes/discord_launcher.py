@@ -1,5 +1,6 @@
 """Runs `hunch discord` against the fake: python -m tests.fakes.discord_launcher PORT"""
 
+import os
 import sys
 
 import discord.gateway
@@ -9,6 +10,7 @@ from yarl import URL
 
 def confine(port):
     """Point discord.py at the fake, and deny this process every other address."""
+    os.environ["HUNCH_PICTURE_LOOKUP"] = "false"
     discord.http.Route.BASE = f"http://127.0.0.1:{port}"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = URL(f"ws://127.0.0.1:{port}/gateway")
 

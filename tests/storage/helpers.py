@@ -50,9 +50,9 @@ def query(path, sql):
 
 
 def contents(path):
-    """The rows of every table but the process's own notes."""
+    """The rows of every table but those that belong to no space."""
     names = query(path, "SELECT name FROM sqlite_schema WHERE type = 'table'")
-    tables = {name for (name,) in names} - {"sqlite_sequence", "notes"}
+    tables = {name for (name,) in names} - {"sqlite_sequence", "notes", "findings"}
     return {table: query(path, f"SELECT * FROM {table}") for table in tables}
 
 

@@ -1,5 +1,6 @@
 """Adding, describing, correcting and showing a server's items."""
 
+from dataclasses import replace
 from typing import NamedTuple, cast
 
 import numpy as np
@@ -7,6 +8,7 @@ import numpy as np
 from bot import limits
 from bot.dialogs.decks.questions import ItemPair, tell_apart
 from bot.dialogs.parts import CHOICES, answer_line, deck_title, split_names, trait_lines
+from bot.dialogs.pictures.late import Illustrated
 from bot.errors import Refusal
 from bot.runtime.rates import PRESS
 from bot.services.decks.edition import PlayableEdition
@@ -169,10 +171,11 @@ async def card(request: Request, deck: str, item: str, corrected: str | None = N
         kicker=deck_title(edition.listing, words),
         title=found.in_language(words.language),
         sections=sections,
-        thumbnail=edition.picture(found),
         rows=[buttons],
     )
-    await request.chat.show(screen)
+    await Illustrated(
+        request, edition, lambda edition: replace(screen, thumbnail=edition.picture(found))
+    ).show()
 
 
 def _traits(

@@ -1,17 +1,19 @@
 """A game of any mode in its channel: finding room for it, putting it up, and ending it early."""
 
 from collections.abc import Callable
-from functools import singledispatch
+from functools import partial, singledispatch
 from typing import Any
 
 from bot.dialogs.parts import done
+from bot.dialogs.pictures.late import Illustrated
 from bot.errors import Refusal, Undelivered
+from bot.model.decks import QuestionDeck
 from bot.model.games.base import Action, GameRecord, Phase
 from bot.services.decks.catalogue import NoSuchDeck
 from bot.services.decks.edition import PlayableEdition
 from bot.services.games.rules import GameView
 from bot.ui.chat import Rank
-from bot.ui.routing import Request, dialog
+from bot.ui.routing import Request, dialog, place_of
 from bot.ui.screen import Button, Link, Screen, Tone, notice
 
 
@@ -25,6 +27,19 @@ def board(game: GameRecord, edition: PlayableEdition) -> Screen:
 def closed(game: GameRecord) -> Screen:
     """A game that was stopped, whose deck may be gone. Each mode registers its own."""
     raise NotImplementedError(game.mode)
+
+
+def illustrated(request: Request, view: GameView[Any]) -> Illustrated[QuestionDeck]:
+    """The board, to be repainted if its picture comes before the game moves on."""
+    game = view.game
+
+    async def is_current() -> bool:
+        if not game.phase.running:
+            return True
+        now = await request.services.games.running_in(game.space, game.channel)
+        return now is not None and (now.id, now.version) == (game.id, game.version)
+
+    return Illustrated(request, view.edition, partial(board, game), is_current)
 
 
 @dialog("stop")
@@ -42,7 +57,7 @@ async def take_turn(request: Request, game_id: str, version: str, action: Action
     view = await games.play(request.actor, game_id, int(version), action)
     if message and view.game.message is None:  # the bot went down just after posting it
         await games.attach(request.space, game_id, message)
-    await request.chat.show(board(*view))
+    await illustrated(request, view).show()
 
 
 async def press_quit(request: Request, game_id: str) -> None:
@@ -70,6 +85,7 @@ async def quit_if_running(request: Request, game_id: str) -> None:
 
 async def close_message(request: Request, game: GameRecord) -> None:
     if game.message and game.phase in (Phase.QUIT, Phase.ABANDONED):
+        await request.services.repaints.claim(place_of(request.chat, game.message))
         await request.chat.repaint(game.message, closed(game))
 
 

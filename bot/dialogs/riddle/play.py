@@ -1,11 +1,14 @@
 """Taking turns in a riddle, a channel's or the daily."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from bot import limits
 from bot.dialogs.daily import card
 from bot.dialogs.game import channel, pieces
+from bot.dialogs.game.channel import illustrated
 from bot.dialogs.parts import done
+from bot.dialogs.pictures.late import Illustrated
 from bot.dialogs.riddle import clues, recap
 from bot.dialogs.riddle.board import FORM, GIVE_UP, LINE_UP, OFFER, board, left_behind
 from bot.errors import Refusal
@@ -13,6 +16,7 @@ from bot.model.games.base import Action
 from bot.model.games.guessing import Prompt
 from bot.model.games.riddle import DailyRiddle, GiveUp, LineUp, Put, Riddle
 from bot.runtime.rates import PRESS
+from bot.services.decks.edition import PlayableEdition
 from bot.services.games.rules import GameView
 from bot.services.riddles.rules import Repeated
 from bot.text import excerpt
@@ -153,11 +157,16 @@ async def _present(request: Request, view: View, in_place: bool = True) -> None:
     """A board is edited where it was pressed. A command brings it to the foot of the channel."""
     chat, games = request.chat, request.services.games
     if isinstance(view.game, DailyRiddle):
-        return await chat.show(await _screen(request, view))
+        screen = await _screen(request, view)
+
+        def draw(edition: PlayableEdition) -> Screen:
+            return replace(screen, thumbnail=board(view.game, edition).thumbnail)
+
+        return await Illustrated(request, view.edition, draw).show()
     if in_place and (message := chat.message):
-        await chat.show(board(*view))
+        await illustrated(request, view).show()
     else:
-        in_place, message = False, await chat.post(board(*view))
+        in_place, message = False, await illustrated(request, view).post()
     if message != view.game.message:
         former = await games.attach(request.space, view.game.id, message)
         if former and former != message:
@@ -169,5 +178,6 @@ async def _present(request: Request, view: View, in_place: bool = True) -> None:
         view = latest
         if view.game.message != message:
             break
-        await (chat.show(board(*view)) if in_place else chat.repaint(message, board(*view)))
+        newer = illustrated(request, view)
+        await (newer.show() if in_place else newer.repaint(message))
     return None

@@ -72,6 +72,10 @@ class InteractionChat(ChannelChat):
         is_text = isinstance(self._interaction.channel, discord.TextChannel)
         return self.is_present and allowed and is_text
 
+    @property
+    def can_show_again(self) -> bool:
+        return self._has_original
+
     async def rank(self, moderator_role: str | None) -> Rank:
         member, here = self._interaction.user, self._interaction.permissions
         if not (self.is_server and isinstance(member, discord.Member)):

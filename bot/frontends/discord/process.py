@@ -10,6 +10,7 @@ from bot.config import Config
 from bot.errors import Refusal
 from bot.frontends.discord.client import HunchClient
 from bot.frontends.hosting import hosted
+from bot.frontends.lookups import picture_lookups
 from bot.wording import Words
 
 # The gateway's close codes after which discord.py rightly does not reconnect.
@@ -31,8 +32,10 @@ async def run(config: Config) -> None:
         with _explained_failures():
             await client.login(config.discord_token.get_secret_value())
         print(Words(config.hunch_language)("discord-invite", link=client.invite_link), flush=True)
-        with _explained_failures():
-            await host.until_stopped(client.connect(), client.courier)
+        profile = f"https://discord.com/users/{client.application_id}"
+        async with picture_lookups(host.services, config, discord.http.Route.BASE, profile):
+            with _explained_failures():
+                await host.until_stopped(client.connect(), client.courier)
 
 
 @contextmanager

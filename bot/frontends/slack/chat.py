@@ -45,6 +45,7 @@ class Workspace(NamedTuple):
     members: Members
     url: str
     name: str
+    profile: str  # the bot's own page
 
     def courier(self, job: Job) -> "SlackChat":
         team, nobody = team_of(job.space), Member("", job.language, is_admin=False)
@@ -86,6 +87,10 @@ class SlackChat(Chat):
         self.message = origin.message
         self.locale = member.locale
         self.words = Words(member.locale)  # for the few buttons that only Slack needs
+
+    @property
+    def can_show_again(self) -> bool:
+        return self._origin.pressed
 
     async def rank(self, moderator_role: str | None) -> Rank:
         if self._member.is_admin is None:

@@ -13,6 +13,7 @@ from slack_sdk.web.async_client import AsyncWebClient
 from bot.config import Config
 from bot.errors import Refusal, Undelivered
 from bot.frontends.hosting import hosted
+from bot.frontends.lookups import picture_lookups
 from bot.frontends.slack.api import TIMEOUT, Rejected, delivering, web_client
 from bot.frontends.slack.app import build_app
 from bot.frontends.slack.chat import Workspace
@@ -29,7 +30,10 @@ async def run(config: Config, api_url: str = AsyncWebClient.BASE_URL) -> None:
     app_token = _token(config.slack_app_token, "xapp", "slack-app-token-missing")
     async with hosted(config, PLATFORM) as host:
         await host.pace_logins()
-        async with connected(host.services, bot_token, app_token, api_url) as workspace:
+        async with (
+            connected(host.services, bot_token, app_token, api_url) as workspace,
+            picture_lookups(host.services, config, api_url, workspace.profile),
+        ):
             print(Words(config.hunch_language)("slack-ready", workspace=workspace.name), flush=True)
             for_ever = asyncio.Event().wait()  # the client reconnects by itself
             await host.until_stopped(for_ever, workspace.courier)
@@ -49,7 +53,13 @@ async def connected(
             socket = await web.apps_connections_open(app_token=app_token)
         present = {space_of(identity["team_id"])}
         await services.retention.roll_call(present, lambda space: space.startswith(space_of("")))
-        workspace = Workspace(web, Members(web, services.clock), identity["url"], identity["team"])
+        workspace = Workspace(
+            web,
+            Members(web, services.clock),
+            identity["url"],
+            identity["team"],
+            f"https://slack.com/services/{identity['bot_id']}",
+        )
         handler = AsyncSocketModeHandler(build_app(services, workspace), app_token)
         handler.client.wss_uri = socket["url"]
         try:

@@ -24,6 +24,7 @@ from engine import Answer, Ask, Game, Guess, Move, turn_limit
 EXTRA_TURNS = 15
 EXTRA_GUESSES = 3
 NEAREST = 4
+LEADING_SHARE = 0.1  # of the belief, from which an item's picture is worth fetching
 QUICK_CELLS = 600_000
 
 
@@ -133,6 +134,8 @@ class GuessingRules(Rules[GuessingGame]):
         elif isinstance(move, Guess):
             prompt = Prompt(True, deck.items[move.item].id)
         nearest = engine.nearest(NEAREST) if gives_in else []
+        front = engine.nearest(NEAREST) if best and best.confidence >= LEADING_SHARE else []
+        self.leading = [deck.items[each.item] for each in front if each.confidence >= LEADING_SHARE]
         self._set(
             phase=Phase.PLAYING if move else Phase.STUMPED,
             prompt=prompt,

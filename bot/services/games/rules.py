@@ -1,6 +1,7 @@
 """What a mode of game must provide. `Games` does the rest: turns, saving, restarts and results."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -8,6 +9,7 @@ from bot.errors import Refusal
 from bot.model.games.base import Action, GameRecord
 from bot.model.outcomes import Outcome
 from bot.services.decks.edition import PlayableEdition
+from data import Item
 
 Record = TypeVar("Record", bound=GameRecord)
 
@@ -28,6 +30,7 @@ class Rules(ABC, Generic[Record]):
     def __init__(self, game: Record, edition: PlayableEdition) -> None:
         self.game = game
         self.edition = edition
+        self.leading: Sequence[Item] = ()  # may be shown soon, and are no secret
 
     @property
     def view(self) -> GameView[Record]:

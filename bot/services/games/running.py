@@ -20,6 +20,7 @@ from bot.services.decks.catalogue import Catalogue, NoSuchDeck
 from bot.services.decks.edition import PlayableEdition
 from bot.services.games.modes import RULES
 from bot.services.games.rules import GameView, Rules
+from bot.services.pictures.gallery import Gallery
 from bot.services.spaces.settings import Spaces
 from bot.storage.database import Conflict, Database, Statement
 from bot.storage.tables import games, results, suggestions
@@ -31,13 +32,20 @@ POSTING_SECONDS = 10  # how long a new game holds its channel before it has a me
 
 class Games:
     def __init__(
-        self, db: Database, clock: Clock, workers: Workers, catalogue: Catalogue, spaces: Spaces
+        self,
+        db: Database,
+        clock: Clock,
+        workers: Workers,
+        catalogue: Catalogue,
+        spaces: Spaces,
+        gallery: Gallery,
     ) -> None:
         self._db = db
         self._clock = clock
         self._workers = workers
         self._catalogue = catalogue
         self._spaces = spaces
+        self._gallery = gallery
         self._locks = Locks()
         self._live: TTLCache[tuple[str, str], Rules[Any]] = TTLCache(
             limits.LIVE_GAMES, limits.LIVE_GAME_SECONDS, clock
@@ -146,6 +154,7 @@ class Games:
                 if not isinstance(error, Conflict):
                     raise
                 rules = await self._rules(space, game_id)
+            self._gallery.fetch_ahead(space, rules.leading)
             return rules.view
 
     async def stop(self, space: str, game_id: str, phase: Phase) -> AnyGame:

@@ -14,7 +14,7 @@ from bot.services.games.running import Games
 from bot.services.spaces.settings import Spaces
 from bot.storage.database import Database, Statement
 from bot.storage.maintenance import erasure, scrubbing
-from bot.storage.tables import disputes, drafts, games, notes, spaces, suggestions
+from bot.storage.tables import disputes, drafts, findings, games, notes, spaces, suggestions
 
 log = logging.getLogger(__name__)
 
@@ -71,6 +71,7 @@ class Retention:
         await self._abandon_games(idle_since=now - limits.RUNNING_GAME_SECONDS)
         await self._db.write(
             games.purge_ended(now - limits.ENDED_GAME_SECONDS),
+            findings.purge(now),
             drafts.purge(now - limits.DRAFT_SECONDS),
             disputes.purge(now - limits.SUGGESTION_SECONDS),
             suggestions.purge(now - limits.SUGGESTION_SECONDS),

@@ -109,3 +109,13 @@ CREATE TABLE jobs (
     PRIMARY KEY (space, key)
 ) STRICT;
 CREATE INDEX jobs_by_time ON jobs (due);
+
+-- What picture services said about shipped items: a link, or none.
+CREATE TABLE findings (
+    source  TEXT NOT NULL,
+    key     TEXT NOT NULL,
+    url     TEXT,
+    link    TEXT,
+    expires REAL NOT NULL,
+    PRIMARY KEY (source, key)
+) STRICT, WITHOUT ROWID;

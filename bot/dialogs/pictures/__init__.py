@@ -1,0 +1,1 @@
+"""Pictures that come late or are uploaded, and decks of members."""
