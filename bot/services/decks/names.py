@@ -1,17 +1,22 @@
 """Finding a deck's items by name, at a cost that follows a space's edits and not the deck."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import chain, zip_longest
 from typing import Protocol
 
+from numpy.typing import ArrayLike
+
 from bot.model.decks import AnyDeck
 from bot.names import SUGGESTIONS, Lookup, NameIndex, fold
-from data import Item
+from data import Item, Tag
+from data.records import FAMILY, SPECIES
 
 
 class Names(Protocol):
-    """Both give rows of the deck."""
+    """As `NameIndex`, giving rows of the deck."""
+
+    def named(self, text: str) -> list[int]: ...
 
     def find(self, text: str) -> Lookup: ...
 
@@ -24,15 +29,19 @@ class DeckNames:
     def __init__(self, deck: AnyDeck) -> None:
         self._deck = deck
 
+    def named(self, text: str) -> list[int]:
+        return self._index.named(text)
+
     def find(self, text: str) -> Lookup:
         return self._index.find(text)
 
     def complete(self, text: str, limit: int) -> list[int]:
+        self._index.prepare()  # so that no later keystroke waits
         return self._index.complete(text, limit)
 
     @cached_property
     def _index(self) -> NameIndex:
-        return NameIndex(list(map(spellings, self._deck.items)), self._deck.popularity)
+        return _index_of(self._deck.items, self._deck.popularity)
 
 
 class EditedNames:
@@ -46,16 +55,22 @@ class EditedNames:
         rows: Mapping[str, int],
     ) -> None:
         self._shared, self._shared_items = shared, shared_items
-        self._own, self._own_items = NameIndex(list(map(spellings, edited))), edited
+        self._own, self._own_items = _index_of(edited), edited
         self._edited_ids = {item.id for item in edited}
         self._rows = rows
+
+    def named(self, text: str) -> list[int]:
+        items = self._from_own(self._own.named(text)) + self._from_shared(self._shared.named(text))
+        own_name = [item for item in items if fold(text) == fold(item.name)]
+        return [self._rows[item.id] for item in own_name or items]
 
     def find(self, text: str) -> Lookup:
         own, shared = self._own.find(text), self._shared.find(text)
         sure = [*self._from_own([own.index]), *self._from_shared([shared.index])]
-        named = [item for item in sure if fold(text) == fold(item.name)]
-        best = named or [item for item in sure if is_called(item, text)] or sure
-        if len(best) == 1:
+        named = [self._rows[item.id] for item in sure if fold(text) == fold(item.name)]
+        exact = named or self.named(text)
+        best = [item for item in sure if not exact or self._rows[item.id] in exact]
+        if len(best) == 1 and len(exact) < 2:
             return Lookup(self._rows[best[0].id])
         near = [*best, *self._from_own(own.suggestions), *self._from_shared(shared.suggestions)]
         return Lookup(None, tuple(self._rows[item.id] for item in near[:SUGGESTIONS]))
@@ -75,6 +90,19 @@ class EditedNames:
 
 def spellings(item: Item) -> tuple[str, ...]:
     return (item.name, *item.aliases)
+
+
+def tag_spellings(tag: Tag) -> tuple[str, ...]:
+    return (tag.name, *tag.aliases, *tag.translations.values())
+
+
+def _index_of(items: Sequence[Item], popularity: ArrayLike | None = None) -> NameIndex:
+    def context(row: int) -> Iterator[str]:
+        # A family is named for a member, and "pikachu raichu" is two names.
+        groups = (tag for tag in items[row].tags if tag.kind not in (FAMILY, SPECIES))
+        return chain.from_iterable(map(tag_spellings, groups))
+
+    return NameIndex(list(map(spellings, items)), popularity, context)
 
 
 def is_called(item: Item, text: str) -> bool:

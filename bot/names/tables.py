@@ -1,0 +1,60 @@
+"""The rows that names are searched in. An item goes by its rank in popularity, from 0."""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+_FEW_ROWS = 200  # sorted faster without NumPy
+
+Rows = list[tuple[str, int]]
+
+
+class Spelling(NamedTuple):
+    """A name or an alias as it is said: folded, and with no article, year or bracket."""
+
+    phrase: str
+    rank: int
+    is_alias: bool
+
+
+class KeyTable:
+    """Keys in sorted order, each with the rank of an item that it names."""
+
+    def __init__(self, rows: Rows) -> None:
+        keys = [key for key, _ in rows]
+        order = sorted(range(len(keys)), key=keys.__getitem__)
+        self._keys = [keys[row] for row in order]
+        self._ranks = np.array([rank for _, rank in rows], dtype=np.int32)[order]
+
+    def equal(self, key: str) -> list[int]:
+        return self._best(self._span(key, "\0"))
+
+    def starting(self, prefix: str, limit: int) -> list[int]:
+        return self._best(self._span(prefix), limit)
+
+    def nearly_starting(self, prefix: str) -> Iterator[int]:
+        """Those that begin with the same letter, and go on almost like the prefix."""
+        rows = self._span(prefix[0])
+        starts = [key[: len(prefix)] for key in self._keys[rows]]
+        allowed = 1 if len(prefix) < 7 else 2
+        hits = process.extract(
+            prefix, starts, scorer=OSA.distance, score_cutoff=allowed, limit=None
+        )
+        ranks = self._ranks[rows]
+        return (rank for _, rank in sorted((edits, int(ranks[row])) for _, edits, row in hits))
+
+    def containing(self, part: str) -> list[int]:
+        return sorted({int(self._ranks[row]) for row, key in enumerate(self._keys) if part in key})
+
+    def _span(self, prefix: str, then: str = "\U0010ffff") -> slice:
+        return slice(bisect_left(self._keys, prefix), bisect_left(self._keys, prefix + then))
+
+    def _best(self, rows: slice, limit: int | None = None) -> list[int]:
+        if rows.stop - rows.start < _FEW_ROWS:
+            return sorted(set(self._ranks[rows].tolist()))[:limit]
+        ranks = np.sort(self._ranks[rows])
+        return [int(rank) for rank in ranks[np.diff(ranks, prepend=-1) > 0][:limit]]
