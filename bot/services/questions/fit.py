@@ -17,16 +17,17 @@ class Fit(NamedTuple):
     same_role: bool
     light_agreement: int
     is_phrasing: bool
+    echoes_text: bool
 
 
 def best_fit(typed: Meaning, entry: Entry, subjects: frozenset[str]) -> Fit | None:
     """None unless the question accounts for all that was typed, and one reading is all there."""
     light = lexicon().light
-    if not (typed.terms - light - subjects).issubset(entry.terms):
+    if not (typed.terms - lexicon().optional - subjects).issubset(entry.terms):
         return None
     fits = []
     for reading in entry.readings:
-        needed = set(reading.terms) - light or set(reading.terms)
+        needed = _needed(reading, entry)
         if needed <= typed.terms and _roles_agree(typed, reading, entry, len(needed)):
             fits.append(
                 Fit(
@@ -35,6 +36,7 @@ def best_fit(typed: Meaning, entry: Entry, subjects: frozenset[str]) -> Fit | No
                     same_role=typed.role == reading.role,
                     light_agreement=-len(typed.terms.symmetric_difference(reading.terms)),
                     is_phrasing=reading.is_phrasing,
+                    echoes_text=needed.issubset(entry.own_terms),
                 )
             )
     return max(fits, default=None)
@@ -47,6 +49,13 @@ def opposites(typed: Meaning) -> Iterator[Meaning]:
     for term in sorted(typed.terms):
         if opposite := lexicon().opposites.get(term):
             yield Meaning(typed.terms - {term} | {opposite}, typed.role, not typed.negated)
+
+
+def _needed(reading: Reading, entry: Entry) -> set[str]:
+    """Light terms may be left out, but not if that leaves a stray word: "many" of "many colours"."""
+    strong = set(reading.terms) - lexicon().light
+    is_enough = len(strong) > 1 or not strong.isdisjoint(entry.own_terms)
+    return strong if is_enough else set(reading.terms)
 
 
 def _roles_agree(typed: Meaning, reading: Reading, entry: Entry, term_count: int) -> bool:

@@ -31,6 +31,7 @@ class Meaning(NamedTuple):
 _NOT = "@not"
 _THING = "@thing"
 _MARKS = {*Role, _NOT, _THING}
+_INFLECTION = re.compile("(?:e[sd]?|ing|s)$")
 _IS_JAPANESE = re.compile(f"[{JAPANESE}]")
 _KANJI_OR_KANA = re.compile("[ァ-ヺー]+|[ぁ-ゖ]{2,}|[々一-鿿]")  # a lone hiragana is an ending
 
@@ -56,6 +57,7 @@ class Lexicon:
         self._japanese = re.compile(f"({'|'.join(japanese)})")
 
         self.light = frozenset(map(self._stem, grammar["light"]))
+        self.optional = self.light | self.terms(grammar["optional"])
         self.opposites: dict[str, str] = {}
         for pair in grammar["opposites"]:
             first, second = map(self._stem, pair.split())
@@ -87,8 +89,13 @@ class Lexicon:
             self._rewrites[tuple(map(self._stem, words))] = meaning
 
     def _stem(self, word: str) -> str:
-        kept = (form for form in (word, word.removesuffix("s")) if form in self._unstemmed)
-        return sys.intern(next(kept, None) or self._stemmer.stemWord(word))
+        """Takes off only an inflection: deadly is not dead, nor is an animal animated."""
+        for form in (word, word.removesuffix("s")):
+            if form in self._unstemmed:
+                return sys.intern(form)
+        stem = self._stemmer.stemWord(word)
+        uninflected = f"{word[:-1]}i" if word.endswith("y") else _INFLECTION.sub("", word)
+        return sys.intern(stem if len(uninflected) - len(stem) <= 1 else uninflected)
 
     def _segmented(self, words: Iterable[str]) -> Iterator[str]:
         """Japanese has no spaces: it is cut at known words, and the rest by its script."""
