@@ -27,6 +27,7 @@ from bot.services.riddles.morning import Morning
 from bot.services.riddles.playing import Riddles
 from bot.services.scheduler import Scheduler
 from bot.services.spaces.drafts import Drafts
+from bot.services.spaces.news import News
 from bot.services.spaces.retention import Retention
 from bot.services.spaces.settings import Spaces
 from bot.services.transfer.transfers import Transfers
@@ -53,13 +54,14 @@ class Services:
         self.editor = editor = Editor(db, clock, workers, catalogue)
         self.questions = Questions(workers, editor)
         self.items = Items(workers, editor)
-        self.review = Review(db, workers, catalogue, editor, self.items, spaces)
+        self.review = Review(db, clock, workers, catalogue, editor, self.items, spaces)
         self.daily = daily = Daily(db, clock, workers, catalogue, spaces, self.games)
         self.morning = Morning(db, clock, spaces, daily)
         self.riddles = Riddles(db, workers, self.games, daily)
         self.disputes = Disputes(db, clock, catalogue, editor, daily)
-        self.decks = Decks(workers, catalogue, editor)
+        self.decks = Decks(workers, catalogue, editor, spaces)
         self.transfers = Transfers(db, workers, catalogue, editor, self.decks)
+        self.news = News(db, clock, catalogue)
         self.stats = Stats(db, catalogue)
         self.retention = Retention(db, clock, spaces, self.games)
 

@@ -8,6 +8,7 @@ from bot.model.games.base import Setup
 from bot.model.games.guessing import GuessingGame
 from bot.model.spaces import Job
 from bot.services.decks.items import Details
+from bot.storage.tables import acceptances
 from tests.services.players import denying, dispute_the_daily, play, start
 
 FORMATS = Path(__file__).parent / "formats"
@@ -22,6 +23,7 @@ async def live_in(services, actor, word):
     await services.spaces.configure(actor, "settings-learning", lambda settings: settings)
     await play(services, actor, "menu", "Soup", denying, admits=False)
     await play(services, actor, "menu", word, denying)
+    await services.db.write(acceptances.add(actor.space, "menu", actor.member, "peas", 2e9))
     await dispute_the_daily(services, actor, "menu", question)
     await services.drafts.keep(actor, ("menu", word), word.encode())
     await services.scheduler.add(Job(actor.space, "later", 2e9, "help"))

@@ -1,14 +1,16 @@
-"""Creating, listing and deleting decks."""
+"""Creating, listing, renaming and deleting decks."""
 
 from collections.abc import Sequence
 
-from bot.dialogs.decks import items, questions
+from bot import limits
+from bot.dialogs.decks import browsing, items, questions
 from bot.dialogs.parts import confirmation, deck_size, done, some_names, split_names
 from bot.model.decks import Listing
+from bot.runtime.rates import PRESS
 from bot.services.decks.ownership import NeedsConsent
 from bot.ui.chat import Rank
 from bot.ui.routing import Request, dialog
-from bot.ui.screen import Button, Field, Form, Line, Screen, Tone
+from bot.ui.screen import Button, Field, Form, Line, Menu, Option, Screen, Tone
 from bot.wording import Words
 
 
@@ -46,7 +48,22 @@ async def list_all(request: Request) -> None:
         if listing.name == request.settings.default_deck:
             facts.append(words("deck-is-default"))
         lines.append(Line(listing.name, " · ".join(facts)))
-    await request.chat.show(Screen(title=words("deck-list-title"), lines=lines))
+    options = [Option(line.lead, line.lead) for line in lines[:25]]
+    menu = Menu(words("browse-which"), browsing.picked_deck.action(), options, single=True)
+    await request.chat.show(Screen(title=words("deck-list-title"), lines=lines, menu=menu))
+
+
+@dialog("deck-rename", Rank.MODERATOR)
+async def rename(request: Request, deck: str, name: str) -> None:
+    name = await request.services.decks.rename(request.actor, deck, name)
+    await request.chat.show(done(request.words("deck-renamed", deck=name)))
+
+
+@dialog("deck-rename-form", Rank.MODERATOR, cost=PRESS)
+async def rename_form(request: Request, deck: str) -> None:
+    words = request.words
+    name = Field("name", words("field-deck-name"), limits.DECK_NAME_LENGTH, deck, required=True)
+    await request.chat.ask(Form(words("button-rename-deck"), rename.action(deck), [name]))
 
 
 @dialog("deck-delete", Rank.MODERATOR)

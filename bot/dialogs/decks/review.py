@@ -1,18 +1,30 @@
 """The review queue. Only here, in private and to moderators, are members' own words shown."""
 
+from collections.abc import Sequence
+
 from bot import limits
 from bot.dialogs.decks.items import card, describe
 from bot.dialogs.parts import answer_line, done
 from bot.dialogs.riddle import disputes
 from bot.runtime.rates import PRESS
+from bot.text import excerpt
 from bot.ui.chat import Rank
 from bot.ui.routing import Request, dialog
-from bot.ui.screen import Button, Field, Form, Line, Mention, Screen, Section, Tone
+from bot.ui.screen import Button, Field, Form, Line, Mention, Menu, Option, Screen, Section, Tone
+
+AT_ONCE = 25  # a menu's options
+
+
+async def waiting(request: Request) -> int:
+    """Suggestions and disputed answers."""
+    services, space = request.services, request.space
+    return await services.review.waiting(space) + await services.disputes.waiting(space)
 
 
 @dialog("review", Rank.MODERATOR, cost=PRESS)
 async def review(request: Request, after: str = "0") -> None:
     words, services = request.words, request.services
+    services.news.reminded(request.actor)
     found = await services.review.next_after(request.actor, int(after))
     disputed = await disputes.way_in(request)
     if found is None and disputed:
@@ -25,9 +37,9 @@ async def review(request: Request, after: str = "0") -> None:
         for asked, value in suggestion.answers.items()
         if (question := edition.question(asked))
     ]
-    waiting, number = await services.review.waiting(request.space), suggestion.id
+    count, number = await services.review.waiting(request.space), suggestion.id
     screen = Screen(
-        kicker=words("review-kicker", deck=suggestion.deck, count=waiting),
+        kicker=words("review-kicker", deck=suggestion.deck, count=count),
         title=suggestion.name,
         lines=[Line(words("review-named-by"), mentions=[Mention("member", suggestion.member)])],
         sections=[Section(words("review-answers"), answers[:30])],
@@ -36,7 +48,8 @@ async def review(request: Request, after: str = "0") -> None:
                 Button(words("button-approve"), approve_form.action(number), Tone.GOOD),
                 Button(words("button-alias"), alias_form.action(number)),
                 Button(words("button-reject"), reject.action(number), Tone.BAD),
-                Button(words("button-next"), review.action(number), enabled=waiting > 1),
+                Button(words("button-next"), review.action(number), enabled=count > 1),
+                *[Button(words("button-reject-several"), choose_rejects.action())] * (count > 1),
             ],
             disputed,
         ],
@@ -78,5 +91,38 @@ async def alias(request: Request, number: str, item: str) -> None:
 @dialog("reject", Rank.MODERATOR, cost=PRESS)
 async def reject(request: Request, number: str) -> None:
     suggestion = await request.services.review.get(request.space, int(number))
-    await request.services.review.reject(request.actor, suggestion)
+    await request.services.review.reject(request.actor, [suggestion.id])
     await review(request, number)
+
+
+@dialog("reject-which", Rank.MODERATOR, cost=PRESS)
+async def choose_rejects(request: Request) -> None:
+    words, oldest = request.words, await request.services.review.oldest(request.space, AT_ONCE)
+    if not oldest:
+        return await review(request)
+    options = [Option(each.name, str(each.id)) for each in oldest]
+    everything = reject_up_to.action(oldest[-1].id)  # and so none that arrives meanwhile
+    screen = Screen(
+        title=words("review-reject-which"),
+        lines=[words.listed([excerpt(each.name) for each in oldest])],
+        menu=Menu(words("review-reject-which"), reject_picked.action(), options),
+        rows=[
+            [
+                Button(words("button-reject-all", count=len(oldest)), everything, Tone.BAD),
+                Button(words("button-back"), review.action()),
+            ]
+        ],
+    )
+    return await request.chat.show(screen)
+
+
+@dialog("reject-picked", Rank.MODERATOR)
+async def reject_picked(request: Request, picked: Sequence[str] = ()) -> None:
+    await request.services.review.reject(request.actor, list(map(int, picked)))
+    await review(request)
+
+
+@dialog("reject-up-to", Rank.MODERATOR)
+async def reject_up_to(request: Request, last: str) -> None:
+    oldest = await request.services.review.oldest(request.space, AT_ONCE)
+    await reject_picked(request, [str(each.id) for each in oldest if each.id <= int(last)])

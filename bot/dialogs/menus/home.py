@@ -34,8 +34,7 @@ async def home(request: Request, platform: str) -> None:
         ],
     ]
     if await request.has_rank(Rank.MODERATOR):
-        waiting = await request.services.review.waiting(request.space)
-        waiting += await request.services.disputes.waiting(request.space)
+        waiting = await review.waiting(request)
         rows.append(
             [
                 Button(words("button-edit-deck"), choose_deck.action()),
@@ -57,7 +56,10 @@ async def choose_deck(request: Request) -> None:
 @dialog("home-deck", Rank.MODERATOR, cost=PRESS)
 async def deck_menu(request: Request, deck: str) -> None:
     words, listing = request.words, await request.services.catalogue.listing(request.space, deck)
-    delete = Button(words("button-delete-deck"), ownership.delete.action(deck), Tone.BAD)
+    if_own = [
+        Button(words("button-rename-deck"), ownership.rename_form.action(deck)),
+        Button(words("button-delete-deck"), ownership.delete.action(deck), Tone.BAD),
+    ]
     rows = [
         [
             Button(words("button-add-question"), questions.new.action(deck), Tone.MAIN),
@@ -76,7 +78,7 @@ async def deck_menu(request: Request, deck: str) -> None:
         [
             Button(words("button-drop-member"), pickers.member_to_forget.action(deck)),
             Button(words("button-reset-learning"), settings.ask_unlearn.action(deck)),
-            *([delete] if listing.owner == request.space else []),
+            *(if_own if listing.owner == request.space else []),
         ],
     ]
     title = words("home-deck-title", deck=deck_title(listing, words))

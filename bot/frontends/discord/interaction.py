@@ -113,6 +113,7 @@ class InteractionChat(ChannelChat):
                 raise Refusal("form-too-late")
             with delivering():
                 await self._interaction.response.send_modal(render.modal(form))
+            self.has_asked = True
 
     async def send_file(self, name: str, content: bytes, screen: Screen) -> None:
         if len(content) > (limit := min(self._interaction.filesize_limit, REQUEST_BYTES)):

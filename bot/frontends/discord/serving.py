@@ -4,6 +4,7 @@ from typing import Any, ParamSpec
 
 import discord
 
+from bot.dialogs.admin import news
 from bot.frontends.discord.chat import FacedClient
 from bot.frontends.discord.interaction import InteractionChat
 from bot.services import Services
@@ -28,6 +29,7 @@ async def serve(
     chat = InteractionChat(interaction, public=dialog.name in _PUBLIC)
     async with chat.on_time():
         await dialog.serve(interaction.client.services, chat, *args, **kwargs)
+    await news.follow_command(interaction.client.services, chat)
 
 
 async def serve_control(interaction: Interaction) -> None:

@@ -13,6 +13,7 @@ from slack_bolt.authorization import AuthorizeResult
 from slack_sdk.web.async_client import AsyncWebClient
 
 from bot import limits
+from bot.dialogs.admin import news
 from bot.dialogs.menus import pickers
 from bot.errors import Refusal
 from bot.frontends.slack import forms, render
@@ -78,6 +79,7 @@ class Listeners:
         chat = await self._chat(SlackChat, body, context, origin)
         text = render.unescape(body.get("text", "")).strip()
         await COMMANDS[body["command"]](self._services, chat, text)
+        await news.follow_command(self._services, chat)
 
     async def action(
         self, ack: AsyncAck, body: Json, action: Json, context: AsyncBoltContext

@@ -143,6 +143,7 @@ class SlackChat(Chat):
         try:
             with delivering():
                 await self._web.views_open(trigger_id=self._trigger, view=view)
+            self.has_asked = True
         except Rejected as failure:
             if failure.code == "expired_trigger_id":
                 raise Refusal("form-too-late") from None

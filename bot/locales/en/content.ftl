@@ -83,6 +83,15 @@ review-kicker = Missing from “{ $deck }” · { $count } waiting
 review-named-by = Named by
 review-answers = Their answers
 review-empty = Nothing is waiting for review.
+review-reject-which = Which shall I reject?
+button-reject-several = Reject several
+button-reject-all = Reject all { $count }
+news-accepted = Thanks to you, I now know { $names }. Try me on it again!
+news-waiting =
+    { $count ->
+        [one] A player's suggestion is
+       *[other] { $count } suggestions from players are
+    } waiting for a moderator.
 review-gone = That one has already been dealt with.
 
 ## Decks
@@ -119,6 +128,11 @@ deck-deleted = Deleted the deck “{ $deck }”.
 
 deck-bad-name = A deck's name needs a letter or a digit, and can have { $limit } characters, but no colons, slashes, angle brackets or double quotes.
 deck-download-failed = I could not download the file. Please try again.
+browse-which = Browse a deck
+browse-menu = Take a closer look
+button-rename-deck = Rename the deck
+deck-renamed = The deck is now called “{ $deck }”.
+deck-rename-shared = Servers know this deck as “{ $deck }”, so it cannot be renamed while it is shared.
 deck-exists = There is already a deck called “{ $deck }”.
 deck-full-of-edits = No more can be added to this deck in chat. Export it and import the file to make room.
 deck-full-of-questions = A deck can have { $limit } questions, and this one is full.

@@ -9,7 +9,7 @@ help-discord-everyone =
     /similar — Name up to five things and get more like them.
     /stop — End your game in this channel.
     /stats — How I am doing here, and who stumps me.
-    /deck list — What there is to play.
+    /deck list — What there is to play, and what is in each deck.
     /item show — What I know about something.
     /forget-me — Erase all that I hold about you.
 help-discord-moderators =
@@ -82,6 +82,11 @@ command-deck-export-deck = Which deck
 command-deck-export-format = The kind of file; by default xlsx, or CSV for a large deck
 command-deck-check = Find look-alike items and thin questions, and simulate games
 command-deck-restore = Bring back hidden items and questions
+command-deck-browse = Look through a deck's items
+command-deck-browse-deck = The deck to look through
+command-deck-rename = Give one of this server's decks another name
+command-deck-rename-deck = The deck to rename
+command-deck-rename-name = Its new name
 command-deck-delete = Delete one of your decks
 command-deck-delete-deck = Which deck
 

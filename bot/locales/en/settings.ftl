@@ -27,6 +27,7 @@ history-empty = Nothing has been changed yet.
 change-deck-create = Created a deck
 change-deck-delete = Deleted a deck
 change-deck-import = Imported a deck
+change-deck-rename = Renamed a deck
 change-deck-share = Changed who sees a deck
 change-item-add = Added an item
 change-item-edit = Edited an item

@@ -83,6 +83,11 @@ review-kicker = 「{ $deck }」にないお題 · 確認待ち{ $count }件
 review-named-by = 提案した人
 review-answers = そのときの回答
 review-empty = 確認待ちのお題はありません。
+review-reject-which = どれを却下しますか？
+button-reject-several = まとめて却下
+button-reject-all = { $count }件すべて却下
+news-accepted = おかげで{ $names }を覚えました。もう一度挑戦してみてください！
+news-waiting = プレイヤーからの提案が{ $count }件、モデレーターの確認を待っています。
 review-gone = その提案はすでに処理されています。
 
 ## Decks
@@ -107,6 +112,11 @@ deck-deleted = デッキ「{ $deck }」を削除しました。
 
 deck-bad-name = デッキ名は、文字か数字を含む{ $limit }文字以内にしてください。コロン、スラッシュ、山かっこ、二重引用符は使えません。
 deck-download-failed = ファイルをダウンロードできませんでした。もう一度お試しください。
+browse-which = デッキの中身を見る
+browse-menu = 詳しく見る
+button-rename-deck = デッキ名を変更
+deck-renamed = デッキ名を「{ $deck }」に変更しました。
+deck-rename-shared = デッキ「{ $deck }」は共有中のため、名前を変更できません。
 deck-exists = 「{ $deck }」という名前のデッキはすでにあります。
 deck-full-of-edits = このデッキには、チャットからはこれ以上追加できません。エクスポートしたファイルをインポートすると、また追加できるようになります。
 deck-full-of-questions = このデッキの質問は、上限の{ $limit }問に達しています。

@@ -83,6 +83,11 @@ command-deck-export-deck = 対象のデッキ
 command-deck-export-format = ファイル形式（省略するとxlsx、大きなデッキはCSV）
 command-deck-check = 見分けられないお題や答えが足りない質問を探し、ゲームを試してみます
 command-deck-restore = 非表示にしたお題や質問を復元します
+command-deck-browse = デッキの中身を見ます
+command-deck-browse-deck = 中身を見るデッキ
+command-deck-rename = 自作のデッキの名前を変更します
+command-deck-rename-deck = 対象のデッキ
+command-deck-rename-name = 新しい名前
 command-deck-delete = 自作のデッキを削除します
 command-deck-delete-deck = 対象のデッキ
 
@@ -135,6 +140,8 @@ name-command-deck-import = インポート
 name-command-deck-export = エクスポート
 name-command-deck-check = 診断
 name-command-deck-restore = 復元
+name-command-deck-browse = 閲覧
+name-command-deck-rename = 名前変更
 name-command-deck-delete = 削除
 
 name-command-settings = 設定

@@ -27,6 +27,7 @@ history-empty = まだ何も変更されていません。
 change-deck-create = デッキを作成
 change-deck-delete = デッキを削除
 change-deck-import = デッキをインポート
+change-deck-rename = デッキ名を変更
 change-deck-share = デッキの公開範囲を変更
 change-item-add = お題を追加
 change-item-edit = お題を編集

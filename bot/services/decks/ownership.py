@@ -1,4 +1,4 @@
-"""A space's own decks as wholes: creating, storing, checking, sharing and deleting them."""
+"""A space's own decks as wholes: from creating one to deleting it."""
 
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
@@ -15,9 +15,10 @@ from bot.runtime.workers import Workers
 from bot.services.decks.catalogue import Catalogue, NoSuchDeck
 from bot.services.decks.edition import PlayableEdition
 from bot.services.decks.editor import Editor
+from bot.services.spaces.settings import Spaces
 from bot.services.transfer import sheets
 from bot.storage.database import Statement
-from bot.storage.maintenance import erasure
+from bot.storage.maintenance import erasure, renaming
 from bot.storage.tables import decks, edits, summaries
 from engine import Checkup, check
 
@@ -36,17 +37,20 @@ class NeedsConsent(Refusal):
 
 
 class Decks:
-    def __init__(self, workers: Workers, catalogue: Catalogue, editor: Editor) -> None:
+    def __init__(
+        self, workers: Workers, catalogue: Catalogue, editor: Editor, spaces: Spaces
+    ) -> None:
         self._workers = workers
         self._catalogue = catalogue
         self._editor = editor
+        self._spaces = spaces
         self._long_jobs = Locks()
 
     async def unused_name(self, actor: Actor, typed: str) -> str:
         """The name as it would be stored. Refuses one that is malformed or taken."""
         name = deck_name(typed)
-        if await self.existing(actor, name):
-            raise Refusal("deck-exists", deck=name)
+        if other := await self.existing(actor, name):
+            raise Refusal("deck-exists", deck=other.name)
         return name
 
     async def existing(self, actor: Actor, name: str) -> Listing | None:
@@ -105,11 +109,25 @@ class Decks:
     async def share(self, actor: Actor, name: str, shared: bool) -> str:
         """Offer one of the operator's decks to every server, or take it back."""
         name = await self._own(actor, name)
-        if shared and name in data.names():
+        if shared and fold(name) in data.names():
             raise Refusal("deck-share-shipped-name", deck=name)
         statements = [decks.share(actor.space, name, shared)]
         await self._editor.commit(actor, name, "deck-share", statements)
         return name
+
+    async def rename(self, actor: Actor, name: str, typed: str) -> str:
+        """Returns the new name as stored. Games, edits, learning and settings follow it."""
+        async with self._editor.locks[actor.space]:
+            old, new = await self._own(actor, name), deck_name(typed)
+            if (await self._catalogue.listing(actor.space, old)).shared:
+                raise Refusal("deck-rename-shared", deck=old)
+            if (other := await self.existing(actor, new)) and other.name != old:
+                raise Refusal("deck-exists", deck=other.name)
+            if new != old:
+                moved = [*_erasure(actor, new), *renaming.deck(actor.space, old, new)]
+                await self._editor.commit(actor, new, "deck-rename", moved, subject=old)
+        self._spaces.forget(actor.space)
+        return new
 
     async def delete(self, actor: Actor, name: str, agreed: int | None) -> None:
         async with self._editor.locks[actor.space]:
@@ -138,7 +156,7 @@ class Decks:
 
 def deck_name(typed: str) -> str:
     """It goes into buttons' ids, which count an emoji as two, and into file names."""
-    name = text.clean(typed).lower()
+    name = text.clean(typed)
     fits = len(name.encode("utf-16-le")) <= 2 * limits.DECK_NAME_LENGTH
     if not fits or not any(map(str.isalnum, name)) or set(name) & set(':/\\<>"'):
         raise Refusal("deck-bad-name", limit=limits.DECK_NAME_LENGTH)

@@ -1,9 +1,10 @@
 """Moderators' decisions on the things that players named and the deck lacks."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from bot.errors import Refusal
-from bot.model.actor import Actor
+from bot.model.actor import Actor, Clock
 from bot.model.outcomes import Lesson, Suggestion
 from bot.runtime.workers import Workers
 from bot.services.decks import learning
@@ -13,7 +14,7 @@ from bot.services.decks.editor import Editor
 from bot.services.decks.items import Details, Items
 from bot.services.spaces.settings import Spaces
 from bot.storage.database import Database, Statement
-from bot.storage.tables import results, suggestions
+from bot.storage.tables import acceptances, results, suggestions
 from data import Item
 
 
@@ -21,6 +22,7 @@ class Review:
     def __init__(
         self,
         db: Database,
+        clock: Clock,
         workers: Workers,
         catalogue: Catalogue,
         editor: Editor,
@@ -28,6 +30,7 @@ class Review:
         spaces: Spaces,
     ) -> None:
         self._db = db
+        self._clock = clock
         self._workers = workers
         self._catalogue = catalogue
         self._editor = editor
@@ -66,7 +69,7 @@ class Review:
     async def approve(self, actor: Actor, suggestion: Suggestion, name: str) -> str:
         """Add it as a new item, described by its game's answers, and return the item's id."""
         answers = {question: value for question, value in suggestion.answers.items() if value}
-        settle = partial(_accepted, actor.space, suggestion)
+        settle = partial(self._accepted, actor.space, suggestion)
         return await self._items.add(
             actor, suggestion.deck, Details(name, answers=answers), "", settle
         )
@@ -76,18 +79,24 @@ class Review:
         await self._items.edit(actor, suggestion.deck, of.id, details)
         await self._learn_from(actor, suggestion, of)
 
-    async def reject(self, actor: Actor, suggestion: Suggestion) -> None:
-        settled = [suggestions.delete(actor.space, suggestion.id)]
-        await self._editor.commit(actor, suggestion.deck, "review-reject", settled)
+    async def oldest(self, space: str, limit: int) -> list[Suggestion]:
+        return await suggestions.oldest(self._db, space, 0, limit)
+
+    async def reject(self, actor: Actor, numbers: Sequence[int]) -> None:
+        settled = [suggestions.delete(actor.space, number) for number in numbers]
+        await self._editor.commit(actor, "", "review-reject", settled)
 
     async def _learn_from(self, actor: Actor, suggestion: Suggestion, item: Item) -> None:
         """The deck now has what the player named, so theirs is a game like any other."""
-        space, statements = actor.space, _accepted(actor.space, suggestion, item.id)
+        space, statements = actor.space, self._accepted(actor.space, suggestion, item.id)
         if (await self._spaces.settings(space)).learning:
             lesson = Lesson(suggestion.member, suggestion.starter, item.id, suggestion.answers)
             statements += await learning.keep(self._db, space, suggestion.deck, lesson)
         await self._db.write(*statements)
 
-
-def _accepted(space: str, suggestion: Suggestion, item: str) -> list[Statement]:
-    return [suggestions.delete(space, suggestion.id), results.award(space, suggestion.game, item)]
+    def _accepted(self, space: str, suggestion: Suggestion, item: str) -> list[Statement]:
+        return [
+            suggestions.delete(space, suggestion.id),
+            results.award(space, suggestion.game, item),
+            acceptances.add(space, suggestion.deck, suggestion.member, item, self._clock()),
+        ]

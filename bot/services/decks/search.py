@@ -99,6 +99,20 @@ class Search:
         )
         return [questions[column] for column in columns]
 
+    async def by_fame(
+        self, space: str, deck: str, tags: Sequence[str]
+    ) -> tuple[AnyEdition, list[Item]]:
+        """The items with these tags' keys, the best known first."""
+        edition = await self._catalogue.open(space, await self._catalogue.listing(space, deck))
+
+        def listed() -> list[Item]:
+            rows, among = (-edition.deck.popularity).argsort(kind="stable"), edition.among(tags)
+            return [
+                edition.deck.items[row] for row in (rows if among is None else rows[among[rows]])
+            ]
+
+        return edition, await self._workers.run(space, listed)
+
     async def item(self, edition: AnyEdition, space: str, typed: str) -> Item:
         return await self._workers.run(space, edition.item_named, typed)
 

@@ -14,7 +14,16 @@ from bot.services.games.running import Games
 from bot.services.spaces.settings import Spaces
 from bot.storage.database import Database, Statement
 from bot.storage.maintenance import erasure, scrubbing
-from bot.storage.tables import disputes, drafts, findings, games, notes, spaces, suggestions
+from bot.storage.tables import (
+    acceptances,
+    disputes,
+    drafts,
+    findings,
+    games,
+    notes,
+    spaces,
+    suggestions,
+)
 
 log = logging.getLogger(__name__)
 
@@ -74,6 +83,7 @@ class Retention:
             findings.purge(now),
             drafts.purge(now - limits.DRAFT_SECONDS),
             disputes.purge(now - limits.SUGGESTION_SECONDS),
+            acceptances.purge(now - limits.SUGGESTION_SECONDS),
             suggestions.purge(now - limits.SUGGESTION_SECONDS),
         )
         for space in await spaces.due_for_erasure(self._db, now):

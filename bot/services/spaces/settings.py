@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from cachetools import LRUCache
+from cachetools import TTLCache
 
 import data
 from bot.model.actor import Actor, Clock
@@ -13,6 +13,7 @@ from bot.services.decks.catalogue import Catalogue
 from bot.storage.database import Database
 from bot.storage.tables import changes, lessons, spaces
 
+FRESH_SECONDS = 60  # after which a deck renamed from the terminal is the default again
 SITTING_SECONDS = 60 * 60
 
 
@@ -22,7 +23,7 @@ class Spaces:
         self._clock = clock
         self._catalogue = catalogue
         self._locks = Locks()
-        self._settings: LRUCache[str, Settings] = LRUCache(20_000)
+        self._settings: TTLCache[str, Settings] = TTLCache(20_000, FRESH_SECONDS, clock)
 
     async def settings(self, space: str) -> Settings:
         if (known := self._settings.get(space)) is not None:

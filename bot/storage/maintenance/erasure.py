@@ -2,13 +2,14 @@
 
 from bot.storage.database import Database, Statement
 
-MEMBER_TABLES = ("games", "results", "lessons", "suggestions", "disputes", "drafts")
+MEMBER_TABLES = ("games", "results", "lessons", "suggestions", "acceptances", "disputes", "drafts")
 # Summaries follow lessons, whose removal leaves blank ones behind.
 DECK_TABLES = (
     "games",
     "lessons",
     "summaries",
     "suggestions",
+    "acceptances",
     "disputes",
     "decks",
     "entries",

@@ -49,7 +49,7 @@ INSERT INTO summaries (space, deck, item) SELECT DISTINCT space, deck, item FROM
 CREATE TRIGGER lesson_added AFTER INSERT ON lessons BEGIN
     REPLACE INTO summaries (space, deck, item) VALUES (new.space, new.deck, new.item);
 END;
-CREATE TRIGGER lesson_changed AFTER UPDATE ON lessons BEGIN
+CREATE TRIGGER lesson_changed AFTER UPDATE OF answers ON lessons BEGIN
     REPLACE INTO summaries (space, deck, item) VALUES (new.space, new.deck, new.item);
 END;
 CREATE TRIGGER lesson_removed AFTER DELETE ON lessons BEGIN
@@ -119,3 +119,13 @@ CREATE TABLE findings (
     expires REAL NOT NULL,
     PRIMARY KEY (source, key)
 ) STRICT, WITHOUT ROWID;
+
+-- Suggestions that were accepted, until the members who made them have been told.
+CREATE TABLE acceptances (
+    space  TEXT NOT NULL,
+    member TEXT NOT NULL,
+    deck   TEXT NOT NULL,
+    item   TEXT NOT NULL,
+    at     REAL NOT NULL,
+    PRIMARY KEY (space, member, deck, item)
+) STRICT;

@@ -31,16 +31,17 @@ def purge(before: float) -> Statement:
     return Statement("DELETE FROM suggestions WHERE at < ?", (before,))
 
 
-async def first(db: Database, space: str, starting_at: int = 0) -> Suggestion | None:
+async def oldest(db: Database, space: str, starting_at: int, limit: int) -> list[Suggestion]:
     rows = await db.rows(
         "SELECT deck, member, starter, name, answers, game, id FROM suggestions"
-        " WHERE space = ? AND id >= ? ORDER BY id LIMIT 1",
-        space,
-        starting_at,
+        " WHERE space = ? AND id >= ? ORDER BY id LIMIT ?",
+        *(space, starting_at, limit),
     )
-    for deck, member, starter, name, answers, game, number in rows:
-        return Suggestion(deck, member, starter, name, json.loads(answers), game, number)
-    return None
+    return [Suggestion(*row)._replace(answers=json.loads(row[4])) for row in rows]
+
+
+async def first(db: Database, space: str, starting_at: int = 0) -> Suggestion | None:
+    return next(iter(await oldest(db, space, starting_at, 1)), None)
 
 
 async def count(db: Database, space: str) -> int:

@@ -26,7 +26,7 @@ async def test_from_nothing_to_a_playable_deck_by_following_the_buttons(server):
     mod = server.moderator
     form = await mod.slash(server.channel, "deck create", name="Menu")
     screen = await submit(mod, form, names="Soup\nTea\nCake\ncake\nLemonade")
-    assert "“menu” with 4 items" in text_of(screen)
+    assert "“Menu” with 4 items" in text_of(screen)
 
     screen = await submit(mod, await mod.click(screen, label="Add a question"), text="Is it hot?")
     screen = await tick(mod, screen, "Soup", "Tea")

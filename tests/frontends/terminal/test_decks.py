@@ -19,7 +19,7 @@ def test_an_import_states_its_scale_and_can_be_played_and_checked(hunch, pets):
 
     assert "3 items · 2 questions" in summary
     assert "0 (no) to 1 (yes)" in summary
-    assert "pets · Question 1" in hunch("play", "--deck", "pets").output
+    assert "Pets · Question 1" in hunch("play", "--deck", "pets").output
     assert "I won" in hunch("deck", "check", "pets").output
     assert "\x1b" not in hunch("similar", "cat", "--deck", "pets", "--json").output
 

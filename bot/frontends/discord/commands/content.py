@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 
 from bot import limits
-from bot.dialogs.decks import checkup, items, ownership, questions, removal, review
+from bot.dialogs.decks import browsing, checkup, items, ownership, questions, removal, review
 from bot.dialogs.parts import CHOICES
 from bot.dialogs.transfer import exporting, importing
 from bot.errors import Refusal, Undelivered
@@ -127,6 +127,16 @@ async def restore_hidden(interaction: Interaction, deck: str | None = None) -> N
     await serve(interaction, removal.hidden, deck)
 
 
+@command("deck browse", tags=complete.tags)
+async def browse_deck(interaction: Interaction, deck: str, tags: str | None = None) -> None:
+    await serve(interaction, browsing.browse, deck, tags)
+
+
+@command("deck rename")
+async def rename_deck(interaction: Interaction, deck: str, name: str) -> None:
+    await serve(interaction, ownership.rename, deck, name)
+
+
 @command("deck delete")
 async def delete_deck(interaction: Interaction, deck: str) -> None:
     await serve(interaction, ownership.delete, deck)
@@ -139,10 +149,12 @@ COMMANDS = (
         "deck",
         create_deck,
         list_decks,
+        browse_deck,
         import_deck,
         export_deck,
         check_deck,
         restore_hidden,
+        rename_deck,
         delete_deck,
     ),
 )

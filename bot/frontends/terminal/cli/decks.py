@@ -199,3 +199,14 @@ def delete(name: str, yes: bool, server: str | None) -> None:
         await confirm(services, chat)
 
     in_terminal(job, server)
+
+
+@deck.command()
+@click.argument("name")
+@click.argument("new_name")
+@_server
+def rename(name: str, new_name: str, server: str | None) -> None:
+    """Give a deck another name."""
+    from bot.dialogs.decks import ownership
+
+    in_terminal(lambda services, chat: ownership.rename.run(services, chat, name, new_name), server)
