@@ -32,6 +32,7 @@ _QUANTITY = re.compile(
 _FEET = re.compile(r"(\d+) ?(?:['′]|ft\.?) ?(\d+(?:\.\d+)?) ?(?:\"|′′|''|”|in\.?)?(?: ?\(.*\))?")
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([.,' ])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?")
 _EITHER_WAY = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
+_SHAPE = str.maketrans("23456789", "1" * 8)  # far fewer numbers differ in shape than in value
 _MULTIPLES = {"k": 1e3, "thousand": 1e3, "万": 1e4, "million": 1e6, "億": 1e8}
 _MULTIPLES |= {"b": 1e9, "bn": 1e9, "billion": 1e9, "trillion": 1e12}
 _UNITS = (
@@ -83,7 +84,8 @@ def quantities(column: Column, usual_mark: str) -> Quantities:
     """Whether 1,234 has a decimal mark is settled by the other cells, or else by `usual_mark`."""
     texts = [plain(value) for value in column.values]
     matches = [_QUANTITY.fullmatch(text) for text in texts]
-    shown = {_decimal_mark(match["digits"]) for match in matches if match} - {""}
+    shapes = {match["digits"].translate(_SHAPE) for match in matches if match}
+    shown = set(map(_decimal_mark, shapes)) - {""}
     mark = shown.pop() if len(shown) == 1 else usual_mark
     found = [_quantity(text, match, mark) for text, match in zip(texts, matches, strict=True)]
     units: Counter[str] = Counter()
@@ -131,7 +133,7 @@ def year_in(cell: str) -> float:
 
 
 def _quantity(text: str, match: re.Match[str] | None, mark: str) -> tuple[float, str]:
-    if feet := _FEET.fullmatch(text):
+    if not match and (feet := _FEET.fullmatch(text)):
         return float(feet[1]) + float(feet[2]) / 12, "ft"
     if not match:
         return math.nan, ""
@@ -168,6 +170,8 @@ def _decimal_mark(digits: str) -> str:
 
 
 def _number(digits: str, mark: str) -> float:
+    if mark == "." and digits.replace(".", "", 1).isdecimal():
+        return float(digits)
     grouped = _GROUPED.fullmatch(digits)
     if grouped and not (grouped[1] == mark and _EITHER_WAY.fullmatch(digits)):
         digits = digits.replace(grouped[1], "")

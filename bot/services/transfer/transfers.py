@@ -85,9 +85,9 @@ class Transfers:
             previous, origin = await self._previous(space, listing)
             changes = changes or Changes()
             job = ImportJob(name, content, filename, changes, previous, origin, version, agreed)
+            cells = _CELLS_PER_BYTE * len(content) + (cell_count(previous.deck) if previous else 0)
             # A small archive can unpack to gigabytes, which only a process is safe from.
-            size = _CELLS_PER_BYTE * len(content) + SMALL_JOB * is_packed(content)
-            size += cell_count(previous.deck) if previous else 0
+            size = SMALL_JOB if is_packed(content) else _size(actor, cells)
             built = await self._workers.run_large(space, size, partial(build, job), progress)
             async with self._editor.locks[space]:
                 also = [drafts.drop_files(space), *await self._overruled(space, name, built)]
@@ -135,7 +135,7 @@ class Transfers:
             file_format = "xlsx" if size <= XLSX_CELLS else "csv"
         async with self._decks.long_job(actor):
             write = partial(exported, edition.deck, edition.name, file_format, may_zip)
-            return await self._workers.run_large(actor.space, size, write, progress)
+            return await self._workers.run_large(actor.space, _size(actor, size), write, progress)
 
     async def _destination(self, actor: Actor, typed: str) -> tuple[str, Listing | None, int]:
         """The deck's name, listing and version, of which nothing read afterwards is older.
@@ -179,3 +179,8 @@ class Transfers:
             ]
 
         return await self._workers.run(space, statements)
+
+
+def _size(actor: Actor, cells: int) -> int:
+    """A terminal has no games to stall, so there no job is worth starting a process for."""
+    return 0 if actor.member == OPERATOR.member else cells

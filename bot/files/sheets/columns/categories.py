@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import chain
 
 import numpy as np
 from numpy.typing import NDArray
@@ -101,15 +102,15 @@ def category_block(
     places = {key: place for place, key in enumerate(asked)}
     truth = np.full((len(rows), len(asked)), -1, np.float32)
     truth[~is_known] = -0.5 if is_sparse else np.nan
-    yeses = [(at, places[key]) for at, row in enumerate(rows) for key in row if key in places]
-    truth[tuple(np.array(yeses, int).reshape(-1, 2).T)] = 1
+    owned = [[places[key] for key in row if key in places] for row in rows]
+    truth[np.repeat(np.arange(len(rows)), list(map(len, owned))), list(chain(*owned))] = 1
 
     kind = excerpt(label.replace(":", " "), _LONGEST_VALUE)
-    tags = {key: Tag(kind, shown[key]) for key in asked}
+    tags = [Tag(kind, shown[key]) for key in asked]
     return Block(
         [question_about(label, "is", shown[key], wording) for key in asked],
         truth,
-        [tuple(tags[key] for key in row if key in tags) for row in rows],
+        [tuple(map(tags.__getitem__, own)) for own in owned],
     )
 
 
