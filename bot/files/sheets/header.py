@@ -65,6 +65,8 @@ def _header(table: Table) -> int | None:
         if _holds_item(table, row, is_first=not ranks) and not (is_named and row == 0):
             if is_full:
                 break
+        elif is_named and is_full and len(others) > 1 and not ranks:  # rows may run on past it
+            return row
         elif width := np.count_nonzero(sample[row, margin + 1 :]):  # the corner may be blank
             ranks[row] = int(width), is_named
     if not ranks:
@@ -76,11 +78,13 @@ def _holds_item(table: Table, row: int, is_first: bool) -> bool:
     """Headings are seldom answers or numbers, and do not come up again in their own columns."""
     codes = table.codes[row]
     below = table.codes[row + 1 : SAMPLE_ROWS]
-    recurs = (below[(below != codes).any(axis=1)] == codes).any(axis=0)
+    below = below[(below != codes).any(axis=1)]
+    # A column may be ticked with its own heading, but then it holds nothing else.
+    recurs = (below == codes).any(axis=0) & ((below != codes) & (below != 0)).any(axis=0)
     places = np.flatnonzero(codes)[1:_CELLS_JUDGED].tolist()
     cells = [table.spellings[codes[place]] for place in places]
     signs = sum(
         is_answer(cell) or recurs[place] or (is_quantity(cell) and not is_first)
         for place, cell in zip(places, cells, strict=True)
     )
-    return bool(places) and 2 * signs >= len(places)
+    return bool(places) and (2 * signs >= len(places) or 3 * recurs.sum() >= len(places))

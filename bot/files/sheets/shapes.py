@@ -20,6 +20,7 @@ _QUESTION = re.compile(
 )
 _ANSWER = re.compile(r"answer|value|response|reply|vote|truth|回答|答え|値")
 _RATING = re.compile(r"rating|stars|score")
+_IN_ROSTERS = re.compile(r"created|updated?|edited|modified|added|mail", re.IGNORECASE)
 _GRID_HEADING = re.compile(r"(.*?) *\[(.+)\]", re.DOTALL)
 
 Codes = NDArray[np.int32]
@@ -51,7 +52,9 @@ def arrange(
     if swap or (swap is None and _has_items_in_columns(table, known)):
         notes.append(Phrase("file-note-swapped"))
         return Arranged(table.rearranged(table.codes.T[table.codes.any(axis=0)]), is_swapped=True)
-    return Arranged(table, is_poll=any(map(_is_of_a_response, header)))
+    return Arranged(
+        table, is_poll=any(_is_of_a_response(h) and not _IN_ROSTERS.search(h) for h in header)
+    )
 
 
 def _is_of_a_response(heading: str) -> bool:

@@ -17,6 +17,7 @@ from bot.files.tables.table import Column
 
 NO_YEAR = 4  # the year of a date that gives none; a leap year, for the 29th of February
 
+_LAST_SHORT_YEAR = 2035  # "Aug-62" is not in 2062
 _LARGEST = 1e30  # within single precision
 _NUMBER = re.compile(r"([+-]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[+-]?\d+)?) ?(%)?")
 _DIGITS = (
@@ -129,7 +130,9 @@ def year_in(cell: str) -> float:
     if written := _YEAR.search(cell):
         return float(written[0])
     date = date_in(cell)
-    return date.year if date and date.year != NO_YEAR else math.nan
+    if date is None or date.year == NO_YEAR:
+        return math.nan
+    return date.year - 100 * (date.year > _LAST_SHORT_YEAR)
 
 
 def _quantity(text: str, match: re.Match[str] | None, mark: str) -> tuple[float, str]:

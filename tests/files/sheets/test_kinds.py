@@ -3,6 +3,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot import limits
 from bot.files import Choices, ColumnKind
 from data import Tag
 from tests.files.helpers import cells, kinds, names, one_column, read, summary, yeses
@@ -189,3 +190,22 @@ def test_one_odd_column_however_it_is_read_changes_no_other(values, kind):
     reading = read("\n".join(lines), choices=Choices(chosen))
     assert cells(read(CREW)).items() <= cells(reading).items()
     summary(reading)
+
+
+def test_columns_give_fewer_questions_each_to_stay_within_the_limit(monkeypatch):
+    unlimited = read(CREW)
+    monkeypatch.setattr(limits, "DECK_QUESTIONS", 7)
+    reading = read(CREW)
+    assert len(reading.sheet.questions) <= 7
+    assert kinds(reading) == kinds(unlimited)
+
+
+def test_a_column_may_be_ticked_with_its_own_heading_and_rows_may_run_on():
+    reading = read("Who,Cap,Tie\nAnn,Cap,\nBo,Cap,Tie\nCy,,\n")
+    assert yeses(reading) == {"Cap: Cap?": ["Ann", "Bo"], "Tie: Tie?": ["Bo"]}
+    assert names(read("Name,Trait 1,Trait 2\nAnn,cap,tie,pin\nBo,fan\n")) == ["Ann", "Bo"]
+
+
+def test_a_year_of_two_digits_is_not_in_the_future():
+    table = cells(read(one_column("Debut", ["Aug-62", "1/2/05", "Oct-74"])))
+    assert all(column[0] < 0 < column[1] for column in table.values())

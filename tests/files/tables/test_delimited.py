@@ -66,6 +66,7 @@ def test_an_accent_late_in_a_large_file_is_noticed():
         ("name,q\n", "no items"),
         ("Big?,Old?\nyes,no\nno,no\n", "No column holds names"),
         ("cat,1,0\nowl,0,1\n", "Row 1 holds answers"),
+        ("Ann,tall,cap\nBo,tall,tie\nCy,short,\n", "Row 1 holds answers"),
         ("Zoo\ncat,1,0\nowl,0,1\n", "Row 2 holds answers"),
         ('name,q\ncat,1\n"owl,0\neel,1\n', "Row 3 opens a quotation mark"),
         ('name,q\n"owl,0\neel",1\n', "Row 2 opens a quotation mark"),

@@ -25,7 +25,6 @@ from data import Question
 
 _OF_VALUES = (ColumnKind.CATEGORY, ColumnKind.LIST)
 _OF_NUMBERS = (ColumnKind.COUNT, ColumnKind.MEASURE, ColumnKind.DATE)
-_QUESTIONS_PER_NUMBER = 8  # about; categories leave this much room
 
 
 def make_blocks(
@@ -49,7 +48,7 @@ def make_blocks(
         ):
             field.verdict = SkipReason.EMPTY
     groups = _siblings(fields)
-    room = _room_for_values(fields, sum(group[0].verdict in _OF_VALUES for group in groups))
+    room = _room(groups)
     blocks = []
     for group in groups:
         field, heading = group[0], group[0].column.heading or group[0].title
@@ -60,9 +59,9 @@ def make_blocks(
         elif field.verdict in _OF_VALUES:
             block = _values_block(group, wording, room)
         elif field.verdict is ColumnKind.DATE:
-            block = _dates_block(field, wording, remarks)
+            block = _dates_block(field, wording, room, remarks)
         else:
-            block = _numbers_block(field, wording, remarks)
+            block = _numbers_block(field, wording, room, remarks)
         if block.questions:
             blocks.append((group, block))
         else:
@@ -82,17 +81,16 @@ def _siblings(fields: Sequence[Field]) -> list[list[Field]]:
     return list(groups.values())
 
 
-def _room_for_values(fields: Sequence[Field], groups: int) -> int:
-    """How many questions each category may give within a deck's limits."""
-    answers = sum(field.verdict is ColumnKind.ANSWERS for field in fields)
-    numbers = sum(field.verdict in _OF_NUMBERS for field in fields)
-    if answers + numbers + groups > limits.DECK_QUESTIONS:
+def _room(groups: Sequence[Sequence[Field]]) -> int:
+    """How many questions each category or column of numbers may give within a deck's limits."""
+    if len(groups) > limits.DECK_QUESTIONS:
         raise Refusal("file-too-many-questions", limit=limits.DECK_QUESTIONS)
-    most = min(
-        limits.DECK_QUESTIONS, limits.DECK_CELLS // max((len(f.column) for f in fields), default=1)
-    )
-    room = (most - answers - _QUESTIONS_PER_NUMBER * numbers) // max(groups, 1)
-    return min(max(room, 1), categories.MOST_VALUES)
+    rows = len(groups[0][0].column) if groups else 1
+    answers = sum(group[0].verdict is ColumnKind.ANSWERS for group in groups)
+    numbers = sum(group[0].verdict in _OF_NUMBERS for group in groups)
+    left = min(limits.DECK_QUESTIONS, limits.DECK_CELLS // rows) - answers
+    values, even = len(groups) - answers - numbers, left // max(len(groups) - answers, 1)
+    return max(even, (left - thresholds.MOST_QUESTIONS * numbers) // max(values, 1), 1)
 
 
 def _as_asked(
@@ -129,34 +127,36 @@ def _values_block(group: Sequence[Field], wording: str | None, room: int) -> Blo
     ]
     name = headings.family if len(group) > 1 else headings.label
     label = name(unguard(group[0].title, heading=True))
-    return categories.category_block(label, columns, wording, room, group[0].is_chosen)
+    return categories.category_block(
+        label, columns, wording, min(room, categories.MOST_VALUES), group[0].is_chosen
+    )
 
 
-def _numbers_block(field: Field, wording: str | None, remarks: Remarks) -> Block:
+def _numbers_block(field: Field, wording: str | None, room: int, remarks: Remarks) -> Block:
     column, (numbers, unit) = field.column, field.quantities
     if (doubt := doubtful_number(column)) is not None:
         remarks.number(column, doubt, numbers[doubt], field.decimal_mark)
     numbers = np.where([plain(cell) in {"none", "no"} for cell in column.values], 0, numbers)
     remarks.unread(column, column.is_stated & np.isnan(numbers))
-    make = thresholds.count_block if field.verdict is ColumnKind.COUNT else thresholds.measure_block
-    return make(
-        _label(field), thresholds.without_placeholders(numbers)[column.codes], unit, wording
-    )
+    cells, label = thresholds.without_placeholders(numbers)[column.codes], _label(field)
+    if field.verdict is ColumnKind.COUNT and room >= thresholds.MOST_QUESTIONS:
+        return thresholds.count_block(label, cells, unit, wording)
+    return thresholds.measure_block(label, cells, unit, wording, room)
 
 
-def _dates_block(field: Field, wording: str | None, remarks: Remarks) -> Block:
+def _dates_block(field: Field, wording: str | None, room: int, remarks: Remarks) -> Block:
     """Dates are asked by their year, and birthdays, which have none, by their month."""
     column, label = field.column, _label(field)
     if column.share(lambda cell: (date := date_in(cell)) and date.year == NO_YEAR) > 0.5:
         months = [_month(date.month, label) if date else "" for date in map(date_in, column.values)]
         birthdays = Column(label, months, column.codes.astype(np.int32))
-        return categories.category_block(label, [(birthdays, None)], wording, 12, is_chosen=True)
+        return categories.category_block(label, [(birthdays, None)], wording, room, is_chosen=True)
     years = np.array(list(map(year_in, column.values)))
     if column.share(date_in) < 0.5:  # such as 1,999 or 843
         years = np.where(np.isnan(years), np.floor(field.quantities.numbers), years)
     years = thresholds.without_placeholders(years)
     remarks.unread(column, column.is_stated & np.isnan(years))
-    return thresholds.year_block(label, years[column.codes], wording)
+    return thresholds.year_block(label, years[column.codes], wording, room)
 
 
 def _label(field: Field) -> str:

@@ -96,8 +96,8 @@ def category_block(
 
     shown = {_key(value): value for value, _ in reversed(spellings.most_common())}
     uses = Counter(key for row in rows for key in row)
-    # Where most cells are blank, their author wrote down only what applies.
-    is_sparse = 2 * is_known.sum() < len(rows)
+    # Where most cells are blank, or all but one value's, their author wrote down only what applies.
+    is_sparse = 2 * is_known.sum() < len(rows) or (len(uses) == 1 and "" in columns[0][0].values)
     asked = _worth_asking(uses, len(rows) if is_sparse else int(is_known.sum()), is_chosen)[:most]
     places = {key: place for place, key in enumerate(asked)}
     truth = np.full((len(rows), len(asked)), -1, np.float32)

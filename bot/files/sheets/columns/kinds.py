@@ -69,6 +69,8 @@ def _by_content(field: Field) -> Verdict:
             _PICTURE_HEADING.search(heading) and column.share(lambda cell: "//" in cell)
         )
         return ColumnKind.PICTURE if is_picture else SkipReason.LINK
+    if heading.endswith(("url", "slug", "link")) and column.variety > MOST:
+        return SkipReason.LINK
     if headings.TIMESTAMP.fullmatch(heading):
         return SkipReason.TIMESTAMP
     if headings.RESPONDENT.fullmatch(heading) or _holds_ids(column, heading):
@@ -89,7 +91,8 @@ def _by_content(field: Field) -> Verdict:
 
 def _holds_ids(column: Column, heading: str) -> bool:
     if not headings.ID.fullmatch(heading):
-        return heading.split()[-1] in {"key", "code"} and column.variety > MOST
+        is_named = heading.split()[-1] in {"key", "code", "number", "no"}
+        return is_named and column.variety > MOST
     # A "Happiness index" is a measure.
     return not heading.endswith(" index") or column.share(str.isdecimal) == column.variety == 1
 

@@ -15,6 +15,7 @@ Numbers = NDArray[np.float64]
 
 _MOST_THRESHOLDS = 5
 _MOST_COUNTS = 20
+MOST_QUESTIONS = _MOST_COUNTS + 1  # from any one column
 _MISSING = (-1, -9, -99, -999, -9999)
 _DONT_KNOW = 0.2  # few people know a figure by heart, so other questions should come first
 _GENERATION = re.compile(r"gen(eration)?|世代", re.IGNORECASE)
@@ -43,25 +44,25 @@ def count_block(label: str, numbers: Numbers, unit: str, wording: str | None) ->
     return block
 
 
-def measure_block(label: str, numbers: Numbers, unit: str, wording: str | None) -> Block:
-    marks, truth = _graded(numbers, is_year=False)
+def measure_block(label: str, numbers: Numbers, unit: str, wording: str | None, most: int) -> Block:
+    marks, truth = _graded(numbers, most, is_year=False)
     questions = [question_about(label, "above", _written(mark, unit), wording) for mark in marks]
     return Block(questions, truth, dont_know=_DONT_KNOW)
 
 
-def year_block(label: str, years: Numbers, wording: str | None) -> Block:
-    marks, truth = _graded(years, is_year=True)
+def year_block(label: str, years: Numbers, wording: str | None, most: int) -> Block:
+    marks, truth = _graded(years, most, is_year=True)
     questions = [question_about(label, "after", f"{mark:.0f}", wording) for mark in marks]
     return Block(questions, truth, dont_know=_DONT_KNOW)
 
 
-def _graded(numbers: Numbers, is_year: bool) -> tuple[list[float], Truth]:
+def _graded(numbers: Numbers, most: int, is_year: bool) -> tuple[list[float], Truth]:
     """Thresholds, and who is above each: only probably so, or probably not, near the mark."""
     known = numbers[~np.isnan(numbers)]
     distinct = len(np.unique(known))
     if distinct < 2:
         return [], np.empty((len(numbers), 0), np.float32)
-    count = min(round(math.log2(distinct)), _MOST_THRESHOLDS)
+    count = min(round(math.log2(distinct)), _MOST_THRESHOLDS, most)
     marks = np.array(_thresholds(known, count, whole=is_year or bool((known % 1 == 0).all())))
     spread = np.ptp(np.quantile(known, [0.1, 0.9]))
     near = (
