@@ -92,7 +92,7 @@ async def test_the_morning_post_tells_of_yesterday_once_through_a_clock_change(t
     await table.world.restart()
     assert await posts_by(table, "2027-03-14 08:59", zone) == 1
     assert await posts_by(table, "2027-03-14 09:00", zone) == 2
-    assert all(part in board(table).text for part in (f"it was {secret}", "1 of 1", "In 2:"))
+    assert all(part in board(table).text for part in (f"it was {secret}", "1 of 1", "In 2 turns:"))
 
     table.world.clock.advance(-2 * HOUR)  # and planning again makes the same morning fall due
     await settings(table, "Stop posting", "Post here each morning")

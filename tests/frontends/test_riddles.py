@@ -49,7 +49,7 @@ async def test_a_riddle_is_solved_with_buttons_alone_in_one_message(table, secre
     await press(table, secret, table.bystander)
     [end] = table.public()
     assert end.title == f"Yes! It is {secret}."
-    assert all(part in end.text for part in ("Solved by", "Solved in 5 turns", "Best question"))
+    assert all(part in end.text for part in ("Found by", "Solved in 5 turns", "Best question"))
     await press(table, "How I would solve it")
     assert f"🎯 Is it {secret}?" in told(table, table.player).text
     await press(table, "Another riddle")
@@ -68,9 +68,7 @@ async def test_a_typed_turn_brings_the_board_down_and_leaves_a_line_behind(table
 
 
 async def test_the_form_takes_a_turn_in_place(table, secret):
-    await table.fill_in(
-        table.bystander, board(table), "Type a question or guess", text="Is it hot?"
-    )
+    await table.fill_in(table.bystander, board(table), "Type your own", text="Is it hot?")
     [only] = table.public()
     assert only.title == "Is it hot?"
 
@@ -148,7 +146,7 @@ async def test_the_longest_names_and_questions_still_fit_a_message(table, db_pat
         await ask(table, text)
         table.world.clock.advance(1)
     lines = board(table).text.splitlines()
-    assert sum("…" in line and line.endswith(" left") for line in lines) == 18
+    assert sum("…" in line and line.endswith(" left") for line in lines) == 19
     assert "…" not in lines  # which is what a suggestion becomes when the message is full
     await ask(table, stored_secret(db_path))
     assert "Solved in 20 turns" in board(table).text

@@ -40,9 +40,8 @@ async def public(request: Request, game: DailyRiddle, edition: PlayableEdition) 
         title=recap.score(game, words),
         lines=[
             *_grid(game),
-            Line(
-                text=await _streak(request, game, words), mentions=[Mention("member", game.player)]
-            ),
+            await _streak(request, game, words),
+            Line(text=words("daily-played-by"), mentions=[Mention("member", game.player)]),
         ],
         footer=words("daily-legend"),
         tone=Tone.GOOD if game.phase is Phase.WON else Tone.NEUTRAL,

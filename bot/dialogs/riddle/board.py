@@ -25,13 +25,14 @@ def board(game: Riddle, edition: PlayableEdition) -> Screen:
         return channel.closed(game)
     words = Words(game.language)
     title, lines = _latest(game, edition, words) if game.clues else _opening(game, edition, words)
-    earlier = [clues.entry(game, clue, edition, words) for clue in game.clues[:-1]]
+    # The latest is listed too, since on a phone the title can be a screen away from the buttons.
+    so_far = clues.history(game, edition, words) if len(game.clues) > 1 else []
     return Screen(
         kicker=clues.heading(game, edition, words, _turn(game, words)),
         title=title,
         mood=_mood(game),
         lines=[*lines, *_advice(game, words)],
-        sections=[Section(words("riddle-so-far"), earlier), *_suggestions(game, edition, words)],
+        sections=[Section(words("riddle-so-far"), so_far), *_suggestions(game, edition, words)],
         rows=[*in_rows(_line_up(game, edition, words), NAMES_IN_A_ROW), _controls(game, words)],
     )
 

@@ -66,6 +66,13 @@ def entry(game: Riddle, clue: Clue, edition: PlayableEdition, words: Words) -> s
     return f"{text} · {words('riddle-left-short', count=clue.left)}"
 
 
+def history(game: Riddle, edition: PlayableEdition, words: Words) -> list[Line]:
+    return [
+        Line(text=entry(game, clue, edition, words), small=clue is not game.clues[-1])
+        for clue in game.clues
+    ]
+
+
 def credit(game: Riddle, clue: Clue, label: str) -> list[Line]:
     """Who put it, where that is known and could have been anyone."""
     if not (clue.member and game.setup.anyone):

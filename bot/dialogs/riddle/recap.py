@@ -21,7 +21,7 @@ def recap(game: Riddle, edition: PlayableEdition) -> Screen:
     name = item.in_language(words.language) if item else game.secret_name
     solver = clues.credit(game, game.clues[-1], words("riddle-solved-by")) if won else []
     mood, remark = _reaction(game)
-    asked = [clues.entry(game, clue, edition, words) for clue in game.clues]
+    asked = clues.history(game, edition, words)
     has_answers = any(not clue.prompt.is_guess for clue in game.clues)
     buttons = [
         Button(words("button-my-route"), action(ROUTE, game.id)),

@@ -3,6 +3,7 @@ button-share = Share my result
 daily-name = Daily riddle { $date }
 daily-how = Everyone here gets the same one, once, and only you see your game. You have { $turns } turns: pick a question, or type your own. There are { $count } candidates.
 daily-streak = 🔥 Streak { $current } · best { $best }
+daily-played-by = Played by
 daily-next = Next daily:
 daily-legend = 🟩 big step · 🟨 small step · ⬜ wasted · 🟥 wrong guess
 daily-played = You have played today's riddle. There is a new one after midnight.
@@ -17,7 +18,11 @@ daily-tally =
         [0] Nobody played.
        *[other] { $solved } of { $players } solved it.
     } Par was { $par }.
-daily-in-turns = In { $turns }:
+daily-in-turns =
+    In { $turns ->
+        [one] 1 turn
+       *[other] { $turns } turns
+    }:
 
 ## Settings
 

@@ -1,7 +1,7 @@
 button-riddle = Riddle
 button-ask = Ask
 button-guess = Guess
-button-type = Type a question or guess
+button-type = Type your own
 button-line-up = Show a line-up
 button-give-up = Give up
 button-another-riddle = Another riddle
@@ -41,7 +41,7 @@ riddle-warm = Warm
 riddle-cool = Cool
 riddle-cold = Cold
 riddle-time-to-guess = Time to guess! Type a name, or pick from a line-up.
-riddle-lined-up = Not everyone in the line-up fits your clues.
+riddle-lined-up = Not every name in the line-up fits your clues.
 riddle-only-a-guess = The questions are spent. You have one last guess.
 
 ## Typing
@@ -59,7 +59,7 @@ terminal-riddle-prompt = Question, name or key:
 
 riddle-won = Yes! It is { $name }.
 riddle-lost = It was { $name }.
-riddle-solved-by = Solved by
+riddle-solved-by = Found by
 riddle-score =
     Solved in { $turns ->
         [one] 1 turn
