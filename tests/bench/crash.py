@@ -19,6 +19,8 @@ from pathlib import Path
 
 import data
 from bot import limits
+from bot.services.riddles.daily import USUAL_DECK
+from tests.bench.crash_riddles import DailyPlayer, RiddlePlayer, check_riddles
 from tests.bench.crash_witnesses import (
     ButtonPlayer,
     Editor,
@@ -33,6 +35,7 @@ from tests.fakes.discord_process import launched
 
 SECONDS = 290
 BOTS, SERVERS, BUTTON_GAMES, REACTION_GAMES = 2, 5, 4, 2  # servers for each bot, games for each
+RIDDLE_SERVERS = 2  # of those, each with a riddle and two members at the daily
 MOST_ACTIONS = 150  # in one life of a bot
 EARLY_SHARE = 0.1  # of kills, on top of those asked for, that fall while the bot is starting
 
@@ -49,7 +52,12 @@ class Trial:
             for kind in [ButtonPlayer] * BUTTON_GAMES + [ReactionPlayer] * REACTION_GAMES
         ]
         self._editor, self._importer = Editor(moderators[0]), Importer(moderators[1])
-        self._members = [*self._players, self._editor, self._importer]
+        self._askers = [
+            kind(discord.seat(moderator.guild), deck, data.load(deck), rng)
+            for moderator in moderators[:RIDDLE_SERVERS]
+            for kind, deck in ((RiddlePlayer, "animals"), *[(DailyPlayer, USUAL_DECK)] * 2)
+        ]
+        self._members = [*self._players, *self._askers, self._editor, self._importer]
 
     async def run(self, kills):
         start_up = 1.0
@@ -110,6 +118,9 @@ class Trial:
         self._tally["games finished"] += self._audit()
         self._tally["imports confirmed"] += self._importer.confirmed
         self._tally["edits confirmed"] += len(self._editor.confirmed)
+        for asker in self._askers:
+            what = "dailies" if isinstance(asker, DailyPlayer) else "riddles"
+            self._tally[f"turns confirmed in {what}"] += sum(map(len, asker.confirmed.values()))
         for player in self._players:
             how = "reaction" if isinstance(player, ReactionPlayer) else "button"
             self._tally[f"answers confirmed by {how}"] += sum(map(len, player.confirmed.values()))
@@ -127,14 +138,15 @@ class Trial:
                     return 0  # killed before the tables were made; later audits would see a loss
                 unshown = sum(member.audit(db) for member in self._members)
                 self._tally["kills between saving and showing"] += unshown > 0
-                return _check_outcomes(db)
+                return _check_outcomes(db) + check_riddles(db)
 
 
 def _check_outcomes(db):
     """Each finished game has left one result, and has been learned from once."""
     games = [json.loads(state) for (state,) in db.execute("SELECT state FROM games")]
+    games = [game for game in games if game["mode"] == "guessing"]
     ended = Counter((g["player"], g["item"]) for g in games if g["phase"] in ("won", "lost"))
-    results = Counter(db.execute("SELECT member, item FROM results"))
+    results = Counter(db.execute("SELECT member, item FROM results WHERE mode = 'guessing'"))
     lessons = Counter(db.execute("SELECT member, item FROM lessons"))
     due = {key: min(n, limits.LESSONS_PER_MEMBER_AND_ITEM) for key, n in ended.items() if key[1]}
     require(results == ended, "a result was lost or counted twice")

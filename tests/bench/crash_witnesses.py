@@ -70,7 +70,7 @@ class ButtonPlayer(Player):
         for game, confirmed in self.confirmed.items():
             found = db.execute("SELECT state FROM games WHERE id = ?", (game,)).fetchone()
             require(found, "a game was lost")
-            saved = [answer for _, answer in json.loads(found[0])["steps"]]
+            saved = [answer for _, answer, *_ in json.loads(found[0])["steps"]]
             require(saved[: len(confirmed)] == confirmed, "a confirmed answer was lost")
             extra = [(game, answer) for answer in saved[len(confirmed) :]]
             require(extra in ([], [self._unconfirmed]), "an answer counted twice")

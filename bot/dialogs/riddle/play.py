@@ -171,13 +171,13 @@ async def _present(request: Request, view: View, in_place: bool = True) -> None:
         former = await games.attach(request.space, view.game.id, message)
         if former and former != message:
             await chat.repaint(former, left_behind(*view))
-    # When members race, an older turn's edit may be the last to land.
-    while (
-        latest := await games.look(request.space, view.game.id)
-    ).game.version > view.game.version:
-        view = latest
-        if view.game.message != message:
-            break
-        newer = illustrated(request, view)
+    return await _catch_up(request, view.game, message, in_place)
+
+
+async def _catch_up(request: Request, shown: Riddle, message: str, in_place: bool) -> None:
+    """When members race, an older turn's edit may be the last to land."""
+    latest = await request.services.games.look(request.space, shown.id)
+    if latest.game.version > shown.version and latest.game.message == message:
+        newer = illustrated(request, latest)
         await (newer.show() if in_place else newer.repaint(message))
-    return None
+        await _catch_up(request, latest.game, message, in_place)
