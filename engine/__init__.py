@@ -15,6 +15,7 @@ from engine.deck.cells import CellEdits as CellEdits
 from engine.deck.deck import Deck as Deck
 from engine.deck.lessons import SUMMARY_FORMAT as SUMMARY_FORMAT
 from engine.deck.lessons import Lessons as Lessons
+from engine.guessing.game import SHORTLIST as SHORTLIST
 from engine.guessing.game import Game as Game
 from engine.guessing.game import turn_limit as turn_limit
 from engine.guessing.learning import Summary as Summary

@@ -6,17 +6,15 @@ from typing import Any
 import numpy as np
 
 from engine.answers import Answer, Guess
-from engine.deck.codes import CLEAR
+from engine.authoring.look_alikes import look_alikes
 from engine.deck.deck import Deck
 from engine.guessing.chooser import thin_questions
 from engine.guessing.game import Game
+from engine.similarity.features import features_of
 
 _SHRUGS = 0.04
 _SLIPS = 0.03
-_WAVERING = 0.2  # standard deviation of the simulated player's idea of the truth
-_MOST_GAMES = 100
-_FEWEST_GAMES = 30
-_CELLS_PLAYED = 30_000_000  # games × cells: larger decks get fewer games
+_GAMES = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,10 +33,9 @@ class Checkup:
 
 
 def check(deck: Deck[Any, Any], seed: int = 0) -> Checkup:
-    """Examine a deck, playing a bounded sample of standard games. The seed fixes the result."""
-    rng, cells = np.random.default_rng(seed), len(deck.items) * len(deck.questions)
-    count = np.clip(_CELLS_PLAYED // max(cells, 1), _FEWEST_GAMES, _MOST_GAMES)
-    targets = np.resize(rng.permutation(len(deck.items)), count if deck.items else 0)
+    """Examine a deck, playing a hundred standard games. The seed fixes the result."""
+    rng = np.random.default_rng(seed)
+    targets = np.resize(rng.permutation(len(deck.items)), _GAMES if deck.items else 0)
     games = [_play(deck, int(target), rng) for target in targets]
     turns = sum(game.turns if game.won else game.max_turns for game in games)
     return Checkup(
@@ -52,44 +49,18 @@ def check(deck: Deck[Any, Any], seed: int = 0) -> Checkup:
     )
 
 
-def look_alikes(deck: Deck[Any, Any]) -> list[list[int]]:
-    """Groups, largest first, in which no ordinary question is a yes for one and a no for another.
-
-    Each question in turn splits the groups. An item that is neither yes nor no stays with the
-    larger side; the best-labelled questions go first, so that this choice comes up late.
-    """
-    truth, questions = deck.truth, np.flatnonzero(~deck.last_resort).tolist()
-    clear = ((truth > CLEAR) | (truth < -CLEAR)).sum(axis=0)
-    items, groups = np.arange(len(truth)), np.zeros(len(truth), np.intp)
-    for question in sorted(questions, key=lambda question: -clear[question]):
-        column = truth[items, question]
-        yes, no = column > CLEAR, column < -CLEAR
-        mostly_yes = np.bincount(groups, yes) > np.bincount(groups, no)
-        halves = 2 * groups + np.where(yes | no, yes, mostly_yes[groups])
-        shared = np.bincount(halves) > 1
-        kept = shared[halves]
-        items, groups = items[kept], (shared.cumsum() - 1)[halves[kept]]
-    members: dict[int, list[int]] = {}
-    for item, group in zip(items.tolist(), groups.tolist(), strict=True):
-        members.setdefault(group, []).append(item)
-    return sorted((group for group in members.values() if len(group) > 1), key=len, reverse=True)
-
-
 def _guesses(game: Game) -> int:
     return sum(isinstance(move, Guess) for move, _ in game.history)
 
 
 def _play(deck: Deck[Any, Any], target: int, rng: np.random.Generator) -> Game:
-    """One game against a player who knows what the deck knows, but wavers, shrugs and slips.
+    """One game against a player who has made up their mind on every cell, but shrugs and slips.
 
-    Where the deck does not know, the player still has an answer. To shrug at exactly those cells
-    would give the item away, as no real player does.
+    An unknown cell is answered like its question's known ones, so that gaps tell nothing apart.
     """
-    row = deck.rows([target])[0]
-    row = np.where(np.isnan(row), rng.choice([-1, 1], len(row)), row)
-    belief = row + rng.normal(0, _WAVERING, len(row))
-    belief *= rng.choice([0, -1, 1], len(row), p=[_SHRUGS, _SLIPS, 1 - _SHRUGS - _SLIPS])
-    replies = np.round(2 * belief.clip(-1, 1)) / 2
+    truth = features_of(deck).rows(np.array([target]))[0]
+    replies = np.where(rng.uniform(-1, 1, len(truth)) < truth, 1, -1)
+    replies *= rng.choice([0, -1, 1], len(truth), p=[_SHRUGS, _SLIPS, 1 - _SHRUGS - _SLIPS])
     game = Game(deck, seed=int(rng.integers(2**32)))
     while (move := game.move) is not None:
         if isinstance(move, Guess):

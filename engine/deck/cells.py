@@ -33,7 +33,8 @@ class Cells:
     """Three matrices over the same cells, and a few figures for each question.
 
     coverage: (questions,) the share of cells that are stated, or that a player has answered.
-    blank: (questions,) the code of an unknown cell of a new item.
+    yes_share: (questions,) the chance of a yes for an item at random, before any edit or lesson.
+    doubt: from 0 to 1, how far the given cells are graded rather than clear.
     nbytes: the memory not shared with the cells that these came from.
     """
 
@@ -41,7 +42,8 @@ class Cells:
     support: Matrix
     codes: Matrix
     coverage: Floats
-    blank: Codes
+    yes_share: Floats
+    doubt: float
     nbytes: int
 
     @classmethod
@@ -56,7 +58,8 @@ class Cells:
             Dense(np.broadcast_to(support, truth.shape)),
             Dense(codes),
             smoother.coverage,
-            _blank(smoother.mean),
+            smoother.mean,
+            smoother.doubt,
             truth.nbytes + support.nbytes + codes.nbytes + filled,
         )
 
@@ -64,14 +67,15 @@ class Cells:
         """These items and questions, followed by unknown ones up to `shape`."""
         height, width = shape
         added = width - len(questions)
-        blank = np.append(self.blank[questions], _blank(np.full(added, USUAL_SHARE)))
+        yes_share = np.pad(self.yes_share[questions], (0, added), constant_values=USUAL_SHARE)
         unknown, usual = (np.full(width, value, np.float32) for value in (np.nan, DEFAULT_SUPPORT))
         return type(self)(
             Reindexed(self.truth, items, questions, height, unknown),
             Reindexed(self.support, items, questions, height, usual),
-            Reindexed(self.codes, items, questions, height, blank),
+            Reindexed(self.codes, items, questions, height, _blank(yes_share)),
             np.append(self.coverage[questions] * len(items) / max(height, 1), np.zeros(added)),
-            blank,
+            yes_share,
+            self.doubt,
             items.nbytes + questions.nbytes,
         )
 
@@ -90,7 +94,7 @@ class Cells:
         items, questions, truth = items[used], questions[used], truth[used]
         support = support[used].astype(np.float32)
 
-        codes, known = self.blank[questions], ~np.isnan(truth)
+        codes, known = _blank(self.yes_share)[questions], ~np.isnan(truth)
         codes[known] = encode_alone(truth[known], support[known])
         gaps_before = np.isnan(TRUTH_OF[self.codes.at(items, questions)])
         gained = np.bincount(questions, 1.0 * gaps_before - np.isnan(TRUTH_OF[codes]), width)
@@ -116,4 +120,5 @@ class Cells:
 
 
 def _blank(share: Floats) -> Codes:
+    """The code of an unknown cell of each question."""
     return encode_alone(2 * share - 1, np.zeros(1))

@@ -6,7 +6,7 @@ of cell, the answer model is a small table, whatever the size of the deck.
 
 import numpy as np
 
-from engine.arrays import Codes, Floats, logistic, logit
+from engine.arrays import Codes, Flags, Floats, logistic, logit
 
 CLEAR = 0.25  # truth no further from zero than this is neither a yes nor a no
 FIRM_SUPPORT = 1.0  # a cell worth less than one person's answer is a prediction
@@ -27,6 +27,16 @@ def encode(stated: Floats, leaning: Floats) -> Codes:
     step = np.rint(leaning / _STEP).clip(-_STEPS, _STEPS) + _STEPS
     codes: Codes = (level * len(_LEANINGS) + step).astype(np.uint8)
     return codes
+
+
+def is_no(codes: Codes) -> Flags:
+    """`TRUTH_OF[codes] == -1`, without the look-up."""
+    return codes < len(_LEANINGS)
+
+
+def is_yes(codes: Codes) -> Flags:
+    """`TRUTH_OF[codes] == 1`, without the look-up."""
+    return (codes >= 8 * len(_LEANINGS)) & (codes < 9 * len(_LEANINGS))
 
 
 def soft_logit(chance: Floats) -> Floats:

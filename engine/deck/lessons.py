@@ -30,10 +30,6 @@ class Lessons:
     sums: Floats
     plays: Floats
 
-    @property
-    def cells(self) -> Indices:
-        return self.items
-
     def merged(self) -> Self:
         """These lessons with the sums of repeated cells added up, and sorted."""
         keys = self.items.astype(np.int64) << 32 | self.questions
@@ -69,10 +65,10 @@ def apply_lessons(cells: Cells, lessons: Lessons, tuning: Tuning) -> tuple[Cells
     truth = (worth * np.where(unknown, 0, given) + said) / np.maximum(worth + voices, 1e-6)
     truth = np.where(voices > 0, truth, given)
 
-    worth = np.where(unstated, 1, support)
+    worth = np.maximum(worth, UNKNOWN_SUPPORT)
     leaning = logit((worth * CHANCE_OF.take(codes) + (voices + said) / 2) / (worth + voices))
     # A few dissenters are what slips predict, and leave a clear cell as it stands.
-    stands = unstated | clear & (abs(truth - stated) <= tuning.overruled)
+    stands = (voices == 0) | clear & (abs(truth - stated) <= tuning.overruled)
     codes = encode(np.where(stands, stated, truth), leaning)
 
     # A lone voice may be one person's mischief on every item, so it says nothing about rates.

@@ -39,7 +39,8 @@ class Smoother:
         # Agreement is 1 if a question's cells are all clear, and 0 if all are equally in doubt.
         doubt = (total - squares) / (count + 1)
         agreement = np.clip(1 - doubt / (self.mean * (1 - self.mean)), 0, 1)
-        self._agreement = agreement - agreement.sum() / max(len(agreement), 1)
+        self.doubt = float((1 - agreement).sum()) / max(len(agreement), 1)
+        self._agreement = agreement - (1 - self.doubt)
         self._rarity = -np.log(np.minimum(self.mean, 1 - self.mean))
         self._axes, self._shrunk_axes = self._components()
 
@@ -47,8 +48,9 @@ class Smoother:
         """(items, questions) the code of every cell."""
         tuning, codes = self._tuning, np.empty(self._truth.shape, np.uint8)
         bias = tuning.bias + tuning.bias_per_agreement * self._agreement
-        per_trend = tuning.trend + tuning.trend_per_agreement * self._agreement
-        per_exception = tuning.exception + tuning.exception_per_rarity * self._rarity
+        usual = tuning.trend + tuning.trend_per_doubt * self.doubt
+        per_trend = usual + tuning.trend_per_agreement * self._agreement
+        per_exception = tuning.exception_per_rarity * self._rarity
         for block in self._blocks:
             share = self._share(block)
             trend = self._trend(share)
@@ -69,7 +71,7 @@ class Smoother:
         share = self._share(slice(None))
         trend = self._trend(share)
         odds, exception, agreement = soft_logit(trend), share - trend, self._agreement
-        terms = 1, agreement, odds, agreement * odds, exception, self._rarity * exception
+        terms = 1, agreement, odds, agreement * odds, self.doubt * odds, self._rarity * exception
         return np.array(np.broadcast_arrays(*terms))
 
     def _share(self, rows: slice | Indices) -> Floats:

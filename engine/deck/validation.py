@@ -46,7 +46,7 @@ def checked_indices(kind: str, indices: ArrayLike, size: int) -> Indices:
     outside = (given < 0) | (given >= size)
     if outside.any():
         raise ValueError(f"the deck has no {kind} {given[outside][0]}")
-    return given.astype(np.int32, copy=False)
+    return given.astype(np.int16 if size < 2**15 else np.int32, copy=False)
 
 
 def checked_sources(kind: str, sources: ArrayLike, size: int, old_size: int) -> Indices:

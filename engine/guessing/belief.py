@@ -18,16 +18,24 @@ class Belief:
         self.items: Floats = frozen(items / items.sum())
         self.leader = int(items.argmax())
 
-    def sample(self, size: int, offset: float) -> tuple[Indices, Floats]:
+    def best(self, k: int) -> Indices:
+        """Up to k possible items, likeliest first, and earlier first in a tie."""
+        k = min(max(k, 0), len(self.items))
+        (best,) = ((self.items >= np.partition(self.items, -k)[-k]) & (self.items > 0)).nonzero()
+        ranked: Indices = best[np.argsort(-self.items[best], kind="stable")[:k]]
+        return ranked
+
+    def sample(self, size: int, offset: float, power: float = 1) -> tuple[Indices, Floats]:
         """The leader and at most `size` other items, with weights that stand for the whole belief.
 
         Systematic sampling, from an `offset` in [0, 1): likely items keep their exact weight, and
         one unlikely item stands for many. The leader takes none of the places, so those far behind
-        it are still heard, and can come back.
+        it are still heard, and can come back. Chances are first raised to `power`.
         """
+        chances = self.items.astype(np.float32) ** power
         if len(self.items) <= size:
-            return np.arange(len(self.items)), self.items.astype(np.float32)
-        running = self.items.copy()
+            return np.arange(len(self.items)), chances / chances.sum()
+        running = chances.astype(float)
         running[self.leader] = 0
         running.cumsum(out=running)
         step = running[-1] / size
@@ -35,5 +43,5 @@ class Belief:
         chosen[running[:-1].searchsorted((np.arange(size) + offset) * step)] = True
         chosen[self.leader] = True
         (items,) = chosen.nonzero()
-        weights = np.maximum(self.items[items], step)
+        weights = np.maximum(chances[items], step)
         return items, (weights / weights.sum()).astype(np.float32)

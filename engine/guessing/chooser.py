@@ -8,12 +8,14 @@ from engine.answers import Ask
 from engine.arrays import Floats, Indices
 from engine.deck.deck import Deck
 from engine.guessing.belief import Belief
-from engine.guessing.model import AnswerModel
+from engine.guessing.model import INDEPENDENT, AnswerModel
 from engine.guessing.transcript import Transcript
 
 _NEGLIGIBLE = 1e-3  # nats
-_OPENING_TURNS = 3
-_TRIAL_CHANCE = 0.6  # of a game trying a thin question, while there is one that promises well
+_LAST_RESORT = 0.15  # one is asked only if no other question is even this share as good
+_SUSPECTS = 32  # how many likely items are searched for signs of a slip
+_OPENING_TURNS = 3  # these go to questions that anyone can answer at once
+_TRIAL_CHANCE = 0.75  # of a game trying a thin question, while there is one that promises well
 _GOLDEN_RATIO = (1 + 5**0.5) / 2  # steps of this size spread the samples of successive turns
 
 
@@ -25,7 +27,7 @@ class Chooser:
         rng = np.random.default_rng(abs(seed))
         self._offset, self._trial = rng.random(2).tolist()
         self._appeal = 1 - deck.tuning.variety * rng.random(len(deck.questions), np.float32)
-        self._appeal[deck.last_resort] *= deck.tuning.reluctance
+        self._appeal[deck.last_resort] *= _LAST_RESORT
         self._thin = thin_questions(deck.base)
 
     def strike(self, question: int) -> None:
@@ -40,20 +42,20 @@ class Chooser:
         information = self._model.information(self._deck, belief, offset)
         if self._model.greedy:
             return Ask(int(np.where(self._appeal > 0, information, -np.inf).argmax()))
-        worth = information * self._appeal
-        if worth.max() < _NEGLIGIBLE:
-            return None
+        worth, settled = information * self._appeal, transcript.settled()
+        worth[worth < _NEGLIGIBLE] = 0
         if turn < _OPENING_TURNS:
             worth *= _ease(self._deck) ** 2
-        elif turn == _OPENING_TURNS and spare and (trial := self._on_trial()) is not None:
+        # To a player with their own view of the item, no answer settles another.
+        if settled[worth.argmax()] and belief.kinds[INDEPENDENT] < 0.5:
+            worth[settled] *= self._deck.tuning.recheck
+            worth[transcript.surely_settled(*belief.sample(_SUSPECTS, offset))] = 0
+        best = int(worth.argmax())
+        if not worth[best]:
+            return None
+        if turn == _OPENING_TURNS and spare and (trial := self._on_trial()) is not None:
             return Ask(trial)
-        settled = set()
-        while worth[best := int(worth.argmax())] > 0:
-            if best in settled or not transcript.settles(best):
-                return Ask(best, rechecking=best in settled)
-            settled.add(best)
-            worth[best] *= self._deck.tuning.reluctance * transcript.suspects_slip(best, belief)
-        return None
+        return Ask(best, rechecking=bool(settled[best]))
 
     def _on_trial(self) -> int | None:
         """A thin question to try, drawn by what it would tell if labelled, while labels lack."""

@@ -17,6 +17,8 @@ from engine.guessing.transcript import Transcript
 
 SURE_OF_LAST_GUESS = 0.97  # a miss would end the game, so spare turns go on making sure
 SPARE_TURNS = 15  # with fewer left, none goes on trying out a new question
+SHORTLIST = 4  # how many of the nearest items to offer on giving up
+_MISSES = 2  # one may be the player's slip
 
 
 def turn_limit(item_count: int) -> int:
@@ -74,14 +76,21 @@ class Game:
     @property
     def posterior(self) -> Floats:
         """(items,) the chance of each item; all zero if none is left."""
-        belief = self._believe()
+        belief = self.belief
         return belief.items if belief else np.zeros(len(self.deck.items))
+
+    @property
+    def belief(self) -> Belief | None:
+        """What it believes of the item and the player, or None if no item is left."""
+        if self._belief is None and self._items_left:
+            self._belief = Belief(self._log_weights)
+        return self._belief
 
     @property
     def best_guess(self) -> Guess | None:
         """The guess that it would make now, or None if no item is left."""
-        belief = self._believe()
-        return Guess(belief.leader, float(belief.items[belief.leader])) if belief else None
+        belief = self.belief
+        return self._guess(belief, belief.leader) if belief else None
 
     @property
     def move(self) -> Move | None:
@@ -93,17 +102,28 @@ class Game:
 
     @property
     def may_not_know(self) -> bool:
-        """Whether to stop, and say that the player's item may not be in the deck."""
-        move = self.move
-        if not isinstance(move, Guess):
+        """Whether to stop, and say that the player's item may not be in the deck.
+
+        It is true in place of a guess that two firm answers contradict. It is also true once such
+        answers and rejected guesses make two, if `nearest(SHORTLIST)` probably holds the item
+        should it be in the deck after all; and once they make four.
+        """
+        belief = self.belief
+        if self._won or belief is None:
+            return not self._won
+        contradictions = int(self._transcript.contradicted(np.array([belief.leader])).sum())
+        misses = contradictions + self._guesses
+        if misses < _MISSES:
             return False
-        return bool(self._transcript.contradictions(np.array([move.item]))[0] >= 2)
+        if isinstance(self.move, Guess):
+            return contradictions >= _MISSES
+        shortlisted = belief.items[belief.best(SHORTLIST)].sum()
+        return misses >= 2 * _MISSES or bool(shortlisted > self.deck.tuning.shortlist_chance)
 
     def nearest(self, k: int) -> list[Guess]:
         """Up to k of the likeliest items that are still in play, best first."""
-        posterior = self.posterior
-        best = np.argsort(-posterior, kind="stable")[: max(k, 0)].tolist()
-        return [Guess(item, float(posterior[item])) for item in best if posterior[item] > 0]
+        belief = self.belief
+        return [self._guess(belief, item) for item in belief.best(k).tolist()] if belief else []
 
     def answer(self, answer: Answer) -> None:
         """Answer the current move. Raises ValueError if the game is over, or as `record` does."""
@@ -168,17 +188,15 @@ class Game:
         self._log_weights[:, item] = 0 if self._won else -np.inf
         self._items_left = int(np.isfinite(self._log_weights[0]).sum())
 
-    def _believe(self) -> Belief | None:
-        if self._belief is None and self._items_left:
-            self._belief = Belief(self._log_weights)
-        return self._belief
+    def _guess(self, belief: Belief, item: int) -> Guess:
+        return Guess(item, self.model.confidence(self.deck, belief, item, self.turns))
 
     def _choose(self) -> Move | None:
         turns, guesses = self.max_turns - self.turns, self.max_guesses - self._guesses
-        belief = self._believe()
+        belief = self.belief
         if self._won or belief is None or min(turns, guesses) < 1:
             return None
-        sure = self.model.sure(self.deck, belief) if guesses > 1 else SURE_OF_LAST_GUESS
+        sure = self.model.sure(self.deck, belief, turns) if guesses > 1 else SURE_OF_LAST_GUESS
         if belief.items[belief.leader] >= sure or turns <= guesses:
             return self.best_guess
         spare = turns >= SPARE_TURNS

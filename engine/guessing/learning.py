@@ -89,7 +89,7 @@ def trust(base: Deck[Any, Any], item: int, answers: dict[int, Answer]) -> float:
     mixed = np.logaddexp.reduce(fits + DEFAULT_MODEL.log_prior(base)[:, None], axis=0)
     top = mixed.max()
     anything = top + np.log(np.exp(mixed - top).mean())
-    at_random = sum(np.log(0.425 if abs(answer.value) == 1 else 0.05) for answer in heard.values())
+    at_random = len(heard) * np.log(0.5)
     rival = np.delete(fits[CAREFUL], item).max(initial=-np.inf)
     tuning = base.tuning
     lie = max(

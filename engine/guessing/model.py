@@ -1,12 +1,13 @@
 """How likely each answer is, and so how much each question would tell."""
 
 from abc import ABC, abstractmethod
+from math import exp
 from typing import Any
 
 import numpy as np
 
 from engine.answers import Answer
-from engine.arrays import Codes, Floats
+from engine.arrays import Floats
 from engine.deck.codes import CHANCE_OF, TRUTH_OF
 from engine.deck.deck import Deck
 from engine.guessing.belief import Belief
@@ -14,10 +15,10 @@ from engine.guessing.belief import Belief
 CAREFUL, CASUAL, INDEPENDENT = range(3)  # the kinds of player
 
 _STATED = np.where(np.isnan(TRUTH_OF), CHANCE_OF, (1 + TRUTH_OF) / 2)
-YES_CHANCE: Floats = np.array([_STATED, _STATED, CHANCE_OF])  # (kinds, codes), before any slip
-_DOUBT: Floats = 4 * _STATED * (1 - _STATED)
-_LEAST_SLIP, _MOST_SLIP = 1e-3, 0.48  # so that no answer rules an item out, or counts backwards
-_HEDGES = 0.1  # how often an answer on a clear cell is a "probably", and how often a shrug
+_YES_CHANCE: Floats = np.array([_STATED, _STATED, CHANCE_OF])  # (kinds, codes), before any slip
+_LEAST_SLIP, _MOST_SLIP = 0.002, 0.48  # so that no answer rules an item out, or counts backwards
+_USUAL_TURNS_LEFT, _AMPLE_TURNS = 12, 20  # at a first guess; more than ample add no patience
+_UNGRADED = 0.05  # a deck with less doubt than this is all but plain yeses and noes
 
 _VALUES = np.array([answer.value for answer in Answer])
 _PLAIN_SURE = 0.8
@@ -40,15 +41,19 @@ class AnswerModel(ABC):
 
     @abstractmethod
     def log_likelihood(self, deck: Deck[Any, Any], question: int, answer: Answer) -> Floats:
-        """(kinds, items) log p(answer | kind, item)."""
+        """log p(answer | kind, item) up to a constant, broadcastable to (kinds, items)."""
 
     @abstractmethod
     def information(self, deck: Deck[Any, Any], belief: Belief, offset: float) -> Floats:
         """(questions,) the mutual information of item and answer, in nats."""
 
     @abstractmethod
-    def sure(self, deck: Deck[Any, Any], belief: Belief) -> float:
+    def sure(self, deck: Deck[Any, Any], belief: Belief, turns_left: int) -> float:
         """The leader's chance at which a guess is worth more than another question."""
+
+    def confidence(self, deck: Deck[Any, Any], belief: Belief, item: int, turns: int) -> float:
+        """The chance to state that a guess of this item is right."""
+        return float(belief.items[item])
 
 
 class MixtureModel(AnswerModel):
@@ -59,7 +64,7 @@ class MixtureModel(AnswerModel):
 
     greedy = False
 
-    def __init__(self, sample: int = 64) -> None:
+    def __init__(self, sample: int = 80) -> None:
         self.sample = sample
 
     def log_prior(self, deck: Deck[Any, Any]) -> Floats:
@@ -67,35 +72,39 @@ class MixtureModel(AnswerModel):
         return np.log([rest * careful, rest * (1 - careful), deck.independence], dtype=np.float32)
 
     def log_likelihood(self, deck: Deck[Any, Any], question: int, answer: Answer) -> Floats:
-        return self.log_chances(deck, question, answer, deck.cells.codes.column(question))
-
-    def log_chances(
-        self, deck: Deck[Any, Any], question: int, answer: Answer, codes: Codes
-    ) -> Floats:
-        """(kinds, codes) log p(answer | kind) for cells of this question."""
-        hedges = _HEDGES + deck.tuning.hedging * _DOUBT
         if answer is Answer.DONT_KNOW:
-            chances = np.broadcast_to(hedges / 2, YES_CHANCE.shape)
-        else:
-            slip = _slips(deck, deck.slip[question : question + 1])
-            yes = slip + (1 - 2 * slip) * YES_CHANCE
-            manner = 1 - 1.5 * hedges if abs(answer.value) == 1 else hedges
-            chances = manner * (yes if answer.value > 0 else 1 - yes)
-        log_chances: Floats = np.log(chances).take(codes, axis=1)
+            return np.zeros((len(_YES_CHANCE), 1), np.float32)
+        slip = _slips(deck, deck.slip[question : question + 1])
+        if abs(answer.value) < 1:
+            slip += (1 - 2 * slip) * deck.tuning.hedged_slip
+        yes = slip + (1 - 2 * slip) * _YES_CHANCE
+        by_code = np.log(yes if answer.value > 0 else 1 - yes)
+        log_chances: Floats = by_code.take(deck.cells.codes.column(question), axis=1)
         return log_chances
 
     def information(self, deck: Deck[Any, Any], belief: Belief, offset: float) -> Floats:
-        items, weights = belief.sample(self.sample, offset)
+        power = _blend(belief, deck.tuning.breadth, 1)
+        items, weights = belief.sample(self.sample, offset, power)
         slip = belief.kinds @ _slips(deck, deck.slip)
-        yes = (belief.kinds @ YES_CHANCE).take(deck.cells.codes.rows(items))
+        yes = (belief.kinds @ _YES_CHANCE).take(deck.cells.codes.rows(items))
         yes *= 1 - 2 * slip
         yes += slip
-        information: Floats = _entropy(weights @ yes) - weights @ _entropy(yes)
+        information: Floats = weights @ _negentropy(yes) - _negentropy(weights @ yes)
         return information * (1 - deck.dont_know)
 
-    def sure(self, deck: Deck[Any, Any], belief: Belief) -> float:
-        sure, independent = deck.tuning.sure, float(belief.kinds[INDEPENDENT])
-        return sure + independent * (deck.tuning.sure_if_independent - sure)
+    def sure(self, deck: Deck[Any, Any], belief: Belief, turns_left: int) -> float:
+        tuning, spare = deck.tuning, min(turns_left, _AMPLE_TURNS) - _USUAL_TURNS_LEFT
+        return _blend(belief, tuning.sure, tuning.sure_if_independent) + tuning.patience * spare
+
+    def confidence(self, deck: Deck[Any, Any], belief: Belief, item: int, turns: int) -> float:
+        tuning, chance = deck.tuning, float(belief.items[item])
+        per_term = (
+            tuning.confidence_if_careful,
+            tuning.confidence_if_unchecked,
+            tuning.confidence_if_one_author,
+        )
+        odds = exp(np.dot(per_term, confidence_terms(deck, belief, turns)))
+        return chance * odds / (chance * odds + 1 - chance)
 
 
 class PlainModel(AnswerModel):
@@ -126,7 +135,7 @@ class PlainModel(AnswerModel):
         information: Floats = -(answers * np.log(answers.clip(1e-300))).sum(axis=0) - noise
         return information
 
-    def sure(self, deck: Deck[Any, Any], belief: Belief) -> float:
+    def sure(self, deck: Deck[Any, Any], belief: Belief, turns_left: int) -> float:
         return _PLAIN_SURE
 
     def _log_chances(self, truth: Floats) -> Floats:
@@ -136,18 +145,35 @@ class PlainModel(AnswerModel):
         return log_chances
 
 
+def confidence_terms(deck: Deck[Any, Any], belief: Belief, turns: int) -> Floats:
+    """What the coefficients of the stated confidence multiply."""
+    # Players who bear a deck out make it as good as checked.
+    unchecked = belief.kinds[CASUAL] * min(deck.independence, deck.base.independence)
+    one_author = deck.cells.doubt < _UNGRADED
+    terms: Floats = turns * np.array([belief.kinds[CAREFUL], unchecked, unchecked * one_author])
+    return terms
+
+
+def _blend(belief: Belief, usual: float, if_independent: float) -> float:
+    return usual + float(belief.kinds[INDEPENDENT]) * (if_independent - usual)
+
+
 def _slips(deck: Deck[Any, Any], rates: Floats) -> Floats:
     """(kinds, questions) how often each kind reverses an answer, given the questions' own rates."""
     tuning = deck.tuning
-    slips = [tuning.careful_slips * rates, (tuning.casual_slip + rates) / 2, rates / 2]
+    slips = [0 * rates, (tuning.casual_slip + rates) / 2, rates / 2]
     bounded: Floats = np.minimum(np.array(slips, np.float32) + _LEAST_SLIP, _MOST_SLIP)
     return bounded
 
 
-def _entropy(yes: Floats) -> Floats:
+def _negentropy(yes: Floats) -> Floats:
+    """Minus the entropy of a yes or no. This is most of a turn's time, so it works in place."""
     no = 1 - yes
-    entropy: Floats = -(yes * np.log(yes) + no * np.log(no))
-    return entropy
+    no *= np.log(no)
+    total: Floats = np.log(yes)
+    total *= yes
+    total += no
+    return total
 
 
 DEFAULT_MODEL = MixtureModel()

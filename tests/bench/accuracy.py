@@ -1,4 +1,8 @@
-"""Standard games against the plain model: python -m tests.bench.accuracy --help"""
+"""Games against the plain model: python -m tests.bench.accuracy [FOLDER]
+
+FOLDER holds a subfolder for each set of people; without it, only the shipped decks are played.
+Every domain is scored with the tuning that was fitted without it.
+"""
 
 from functools import partial
 from pathlib import Path
@@ -7,124 +11,114 @@ import click
 import numpy as np
 
 import data
-from engine import Deck, Game, learn
-from tests.bench import answerers
-from tests.bench.answerers import play, transcript
-from tests.bench.baseline import Table
-from tests.bench.scores import Score, plot
+from engine import SHORTLIST, Game, turn_limit
+from tests.bench import learning
+from tests.bench.answerers import play
+from tests.bench.cases import read_raters, real_cases, shipped_cases
+from tests.bench.fit import fitted
+from tests.bench.scores import Score, finished_games, hunch, paired, plain, plot
 
-DECKS = ("pokemon", "animals", "characters")
-PLAYERS = (
-    answerers.truthful,
-    answerers.blunt,
-    answerers.casual,
-    answerers.casual_blunt,
-    answerers.careless,
-)
-PLOTTED = ("real raters", "pokemon, truthful", "pokemon, casual")
-ROUNDS = 10
+PARTS = "standard", "chat", "learning"
+PLOTTED = "leuven-animals, the other raters", "characters, truthful", "characters, casual"
 
 
-def bare(truth):
-    return Deck(range(len(truth)), range(truth.shape[1]), truth)
+def row(*cells):
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
 
 
-def games(new_game, answers, items=None, seed=0):
-    for item in range(len(answers)) if items is None else items:
-        yield play(new_game(seed=seed * len(answers) + int(item)), item, answers[item])
+def header(*cells):
+    print()
+    row(*cells)
+    row(*["---"] * len(cells))
 
 
-def compare(label, matches, beta, items=None):
-    """Print and return both engines' scores over `matches`, each a deck and a player's answers."""
-    ours = Score.of(
-        game
-        for seed, (deck, answers) in enumerate(matches)
-        for game in games(partial(Game, deck), answers, items, seed)
+def report_standard(cases, beta):
+    header(
+        "Case", "Hunch", "Plain", "Points won", "Turns", "Stated", "Right", "Plain: stated, right"
     )
-    theirs = Score.of(
-        game
-        for deck, answers in matches
-        for game in games(Table(deck.truth, beta).game, answers, items)
-    )
-    print(f"{label}\n  Hunch  {ours}\n  plain  {theirs}", flush=True)
-    return ours, theirs
-
-
-def held_out(raters):
-    """Each rater in turn plays the deck that the others make."""
-    return [(bare(np.delete(raters, k, 0).mean(axis=0)), raters[k]) for k in range(len(raters))]
-
-
-def taught(deck, teachers, lies, at_once, rng):
-    """`deck` after ten games an item, learned after each round of them or only `at_once`."""
-    learned = deck
-    for number in range(ROUNDS):
-        answers, played = teachers[number % len(teachers)], []
-        for item in range(len(answers)):
-            said = answerers.liar(answers, item, rng) if rng.random() < lies else answers[item]
-            game = Game(deck if at_once else learned, seed=number * len(answers) + item)
-            played.append((item, transcript(play(game, item, said))))
-        learned = learn(learned, played)
-    return learned
-
-
-def report_learning(raters):
-    """One rater makes the deck, all but one of the rest teach it, and that one plays."""
-    pairs = [(a, b) for a in range(len(raters)) for b in range(len(raters)) if a != b]
-    print("one rater's deck")
-    for label, schooling in [
-        ("unlearned", None),
-        ("learning after each round", (0, False)),
-        ("the same, 20% of games lied in", (0.2, False)),
-        ("learning only at the end", (0, True)),
-    ]:
-        rng, finished = np.random.default_rng(0), []
-        for seed, (maker, player) in enumerate(pairs):
-            deck = bare(raters[maker])
-            if schooling:
-                deck = taught(deck, np.delete(raters, [maker, player], 0), *schooling, rng)
-            finished += games(partial(Game, deck), raters[player], seed=seed)
-        print(f"  {label:31} {Score.of(finished)}", flush=True)
-
-
-def report_deck(name, beta, most):
-    deck, rng, scores = data.load(name), np.random.default_rng(0), {}
-    items = rng.permutation(len(deck.items))[:most]
-    for player in PLAYERS:
-        label = f"{name}, {player.__name__.replace('_', ' ')}"
-        scores[label] = compare(label, [(deck, player(deck, rng))], beta, items)
-    if name == "pokemon":
-        # Nine times in ten, this fan thinks of one from the generations that they know.
-        known = answerers.known_to_early_fan(deck)
-        chances = np.where(known, 0.9 / known.sum(), 0.1 / (~known).sum())
-        items = rng.choice(len(known), len(items), p=chances)
-        compare("pokemon, early fan", [(deck, answerers.early_fan(deck, rng))], beta, items)
+    scores = {}
+    for case in cases:
+        engines = hunch(fitted(case.domain)), plain(beta)
+        ours, theirs = scores[str(case)] = [Score.of(finished_games(case, e)) for e in engines]
+        items = np.concatenate([played.items for played in case.rounds])
+        row(
+            case,
+            ours,
+            theirs,
+            "{:+.1f} ± {:.1f}".format(*paired(100 * ours.won, 100 * theirs.won, items)),
+            "{:+.1f} ± {:.1f}".format(*paired(ours.turns, theirs.turns, items)),
+            f"{ours.stated.mean():.0%}",
+            f"{ours.right.mean():.0%}",
+            f"{theirs.stated.mean():.0%}, {theirs.right.mean():.0%}",
+        )
+    for name, engine in zip(["Hunch", "Plain"], zip(*scores.values(), strict=True), strict=True):
+        means = [(s.won.mean(), s.turns.mean(), abs(np.mean(s.stated - s.right))) for s in engine]
+        won, turns, error = np.mean(means, axis=0)
+        print(
+            f"{name}, over the cases: {won:.1%} in {turns:.2f}, stated {100 * error:.1f} points off"
+        )
     return scores
 
 
+def report_chat(pairs):
+    """Games at the chat's length, and what comes of stopping when the item may be absent."""
+    header("Deck", "Limit", "Truthful", "Casual", "Absent: extra turns", "Stopped", "Lost by it")
+    for truthful, casual in pairs:
+        tuning, played = fitted(casual.domain), truthful.rounds[0]
+        deck = played.deck(tuning)
+        limit, everything = turn_limit(len(deck.items)), np.arange(len(deck.items))
+        ordinary = Score.of(finished_games(truthful, hunch(tuning), limit))
+        absent = [
+            play(
+                Game(deck, limit, seed=item, among=everything != item), item, sheet, gives_up
+            ).turns
+            for item, sheet in zip(played.items, played.sheets, strict=True)
+        ]
+        games, stopped, lost = [], 0, 0
+        for item, sheet in zip(casual.rounds[0].items, casual.rounds[0].sheets, strict=True):
+            game = play(Game(deck, limit, seed=len(games) + 1), item, sheet, gives_up)
+            stops = game.move is not None
+            offered = item in [guess.item for guess in game.nearest(SHORTLIST)]
+            games.append(play(game, item, sheet))
+            stopped += stops and game.won
+            lost += stops and game.won and not offered
+        extra = f"{np.mean(absent) - ordinary.turns.mean():.1f}"
+        shares = (f"{count / len(games):.1%}" for count in (stopped, lost))
+        row(casual.domain, limit, ordinary, Score.of(games), extra, *shares)
+
+
+def gives_up(game):
+    return game.may_not_know
+
+
+def report_learning(folder, lies):
+    header("Domain", "Unlearned", "Learned", "Plain counting")
+    for path in sorted(folder.iterdir()):
+        if len(raters := read_raters(path)):
+            ours = partial(learning.Hunch, tuning=fitted(path.name))
+            learned = (learning.score(new, raters, lies=lies) for new in (ours, learning.Counting))
+            row(path.name, learning.score(ours, raters, rounds=0), *learned)
+
+
 @click.command(help=__doc__)
-@click.option("--raters", type=Path, help="A folder with a CSV file of 0s and 1s for each rater.")
-@click.option("--ratings", type=Path, help="A CSV file of graded ratings, to simulate raters from.")
-@click.option("--deck", "decks", multiple=True, default=DECKS, show_default=True)
-@click.option("--games", "most", type=int, help="At most this many a case; by default every item.")
+@click.argument("folder", type=Path, required=False)
+@click.option("--part", "parts", type=click.Choice(PARTS), multiple=True, default=PARTS)
+@click.option("--deck", "decks", multiple=True, default=data.names(), show_default=True)
+@click.option("--games", default=480, show_default=True, help="For each case.")
 @click.option("--beta", default=0.75, show_default=True, help="The plain model's.")
+@click.option("--lies", default=0.0, help="The share of teaching games that are lies.")
 @click.option("--plot", "picture", type=Path, help="Where to draw wins by turn.")
-def main(raters, ratings, decks, most, beta, picture):
-    scores = {}
-    if raters:
-        sheets = answerers.read_raters(raters)
-        scores["real raters"] = compare("real raters", held_out(sheets), beta)
-        report_learning(sheets)
-    if ratings:
-        sheets = answerers.simulated_raters(
-            answerers.read_ratings(ratings), np.random.default_rng(0)
-        )
-        compare("simulated raters", held_out(sheets), beta, range(sheets.shape[1])[::4][:most])
-    for name in decks:
-        scores |= report_deck(name, beta, most)
-    if picture:
-        titles = {label: label.replace("pokemon", "Pokémon") for label in PLOTTED}
-        plot({titles[label]: scores[label] for label in PLOTTED if label in scores}, picture)
+def main(folder, parts, decks, games, beta, lies, picture):
+    shipped = [shipped_cases(name, games, seed=1) for name in decks]
+    if "standard" in parts:
+        cases = real_cases(folder, games) if folder else []
+        scores = report_standard(cases + [case for pair in shipped for case in pair], beta)
+        if picture:
+            plot({title: scores[title] for title in PLOTTED if title in scores}, picture)
+    if "chat" in parts:
+        report_chat(shipped)
+    if folder and "learning" in parts:
+        report_learning(folder, lies)
 
 
 if __name__ == "__main__":

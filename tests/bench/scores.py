@@ -1,42 +1,66 @@
-"""Summaries of finished games."""
+"""Plays cases, and sums up the finished games."""
 
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
-from scipy.stats import binomtest
 
-from engine import Answer, Guess
+from engine import Answer, Game, Guess
+from engine.tuning import TUNING
+from tests.bench.answerers import play
+from tests.bench.baseline import PlainTable
 
 TURNS = 25
 
 
 @dataclass
 class Score:
+    """One entry for each game."""
+
     won: np.ndarray
     turns: np.ndarray  # a lost game counts as all of them
-    stated: float  # the first guess's mean confidence
-    right: float  # and how often it was right
+    stated: np.ndarray  # the first guess's confidence
+    right: np.ndarray  # and whether it was right
 
     @classmethod
     def of(cls, games):
         rows = []
         for game in games:
             guess, answer = next(turn for turn in game.history if isinstance(turn[0], Guess))
-            turns = len(game.history) if game.won else TURNS
+            turns = len(game.history) if game.won else game.max_turns
             rows.append((game.won, turns, guess.confidence, answer is Answer.YES))
-        won, turns, stated, right = np.array(rows, float).T
-        return cls(won > 0, turns, stated.mean(), right.mean())
+        return cls(*np.array(rows, float).T)
 
     def by_turn(self):
         """The share of games won within 1, 2, … turns."""
-        return [(self.won & (self.turns <= turn)).mean() for turn in range(1, TURNS + 1)]
+        return [(self.won * (self.turns <= turn)).mean() for turn in range(1, TURNS + 1)]
 
     def __str__(self):
-        low, high = binomtest(int(self.won.sum()), len(self.won)).proportion_ci(method="wilson")
-        return (
-            f"won {self.won.mean():6.1%} ({low:5.1%} to {high:6.1%}) in {self.turns.mean():4.1f}"
-            f" turns; first guess stated {self.stated:4.0%}, right {self.right:4.0%}"
-        )
+        return f"{self.won.mean():.1%}, {self.turns.mean():.1f}"
+
+
+def finished_games(case, new_games, max_turns=TURNS):
+    """Every game of a case. `new_games` takes one of its rounds, and gives a maker of games."""
+    seed = 0
+    for played in case.rounds:
+        new_game = new_games(played)
+        for item, sheet in zip(played.items, played.sheets, strict=True):
+            yield play(new_game(max_turns=max_turns, seed=(seed := seed + 1)), item, sheet)
+
+
+def hunch(tuning=TUNING):
+    return lambda played: partial(Game, played.deck(tuning))
+
+
+def plain(beta=0.75):
+    return lambda played: PlainTable(played.deck(TUNING), beta).game
+
+
+def paired(ours, theirs, units):
+    """The mean difference, and half its 95% interval. Games of the same unit may be alike."""
+    _, unit = np.unique(units, return_inverse=True)
+    mean = np.mean(ours - theirs)
+    return mean, 1.96 * np.linalg.norm(np.bincount(unit, ours - theirs - mean)) / len(unit)
 
 
 def plot(cases, path):

@@ -1,6 +1,7 @@
 """Time `similar` against the bayessets package and a sort: python -m tests.bench.similar"""
 
 from functools import partial
+from time import process_time
 from timeit import repeat
 
 import numpy as np
@@ -38,7 +39,9 @@ def compare(label, deck, matrix, rng, chances=None):
         scores = np.sort(np.delete(oracle.query(query), query))[::-1][:10]
         np.testing.assert_allclose([m.score for m in similar(deck, query)], scores, atol=1e-3)
         calls = (partial(baseline, query), partial(similar, deck, query))
-        times.append([min(repeat(call, number=3, repeat=5)) / 3 for call in calls])
+        times.append(
+            [min(repeat(call, timer=process_time, number=3, repeat=5)) / 3 for call in calls]
+        )
     theirs, ours = 1000 * np.mean(times, axis=0)
     print(f"{label:52} bayessets {theirs:.3f} ms, Hunch {ours:.3f} ms: {theirs / ours:.1f}×")
 

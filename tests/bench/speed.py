@@ -1,21 +1,18 @@
-"""Time and memory, against the plain model's table: python -m tests.bench.speed"""
+"""CPU time and memory, against the plain model's table: python -m tests.bench.speed"""
 
 import tracemalloc
 from functools import partial
-from time import perf_counter
+from time import process_time
 
 import numpy as np
 from threadpoolctl import threadpool_limits
 
 import data
-from engine import Deck, Game, learn
-from engine.guessing.model import MixtureModel
-from tests.bench import answerers, similar
-from tests.bench.answerers import play, transcript
-from tests.bench.baseline import Table
+from engine import CellEdits, Deck, Game, Lessons, describe, predict, similar, summarise
+from tests.bench import similar as similar_bench
+from tests.bench.answerers import casual, play, transcript
+from tests.bench.baseline import PlainTable
 from tests.bench.scores import Score
-
-SERVERS, GAMES_EACH = 1000, 50
 
 
 def graded(items, questions, rng):
@@ -23,77 +20,89 @@ def graded(items, questions, rng):
     traits = rng.standard_normal((items, 30), np.float32)
     truth = traits @ rng.standard_normal((30, questions), np.float32)
     for row in truth:
-        row[:] = np.tanh(row / 4 + rng.standard_normal(questions) - 0.8)
+        row[:] = np.tanh(row / 2 + rng.standard_normal(questions) - 0.8).clip(-0.999)
     return truth
 
 
-def timed(label, new_game, truth, count):
-    """Print the score of whole games against a noisy player, and return their mean turn in ms."""
-    rng, finished, seconds = np.random.default_rng(0), [], 0
-    for seed in range(count):
-        item = rng.integers(len(truth))
-        answers = np.rint(2 * (truth[item] + rng.normal(0, 0.4, truth.shape[1])).clip(-1, 1)) / 2
-        start = perf_counter()
-        finished.append(play(new_game(seed=seed), item, answers))
-        seconds += perf_counter() - start
-    turn = 1000 * seconds / sum(len(game.history) for game in finished)
-    print(f"  {label:16} {turn:7.3f} ms a turn, {count:3} games: {Score.of(finished)}", flush=True)
+def timed(label, work):
+    start = process_time()
+    result = work()
+    print(f"  {label:44} {1000 * (process_time() - start):7.1f} ms", flush=True)
+    return result
+
+
+def time_turns(label, new_game, deck, count):
+    """Print the score of whole games against a casual player, and return their mean turn in ms."""
+    rng = np.random.default_rng(0)
+    items = rng.integers(len(deck.items), size=count)
+    sheets, start = casual(deck, items, rng), process_time()
+    games = [
+        play(new_game(seed=item), item, sheet) for item, sheet in zip(items, sheets, strict=True)
+    ]
+    turn = 1000 * (process_time() - start) / sum(len(game.history) for game in games)
+    print(f"  {f'{label}: a turn ({Score.of(games)})':44} {turn:7.2f} ms", flush=True)
     return turn
 
 
-def report_turns(items, questions, baseline_games):
-    print(f"{items:,} × {questions:,}")
-    tracemalloc.start()
-    truth = graded(items, questions, np.random.default_rng(0))
-    start = perf_counter()
-    deck = Deck(range(items), range(questions), truth)
-    built = perf_counter() - start
-    play(Game(deck, seed=0), 0, np.sign(truth[0]))
-    peak = tracemalloc.get_traced_memory()[1]
-    tracemalloc.stop()
-    print(f"  built in {built:.2f} s; peak {peak / 1e6:.0f} MB, {truth.nbytes / 1e6:.0f} the input")
-    ours = timed("Hunch", partial(Game, deck), truth, 200)
-    if baseline_games:
-        wide = MixtureModel(sample=2000)
-        timed("sample of 2,000", partial(Game, deck, model=wide), truth, 200)
-        theirs = timed("plain table", Table(truth, beta=2).game, truth, baseline_games)
+def report_turns(height, width, plain_games):
+    print(f"{height:,} × {width:,}")
+    truth = graded(height, width, np.random.default_rng(0))
+    deck = timed("building", lambda: Deck(range(height), range(width), truth))
+    ours = time_turns("Hunch", partial(Game, deck), deck, 200)
+    if plain_games:
+        theirs = time_turns("plain table", PlainTable(deck).game, deck, plain_games)
         print(f"  {theirs / ours:.0f}× faster")
 
 
-def report_servers():
-    deck, rng = data.load("pokemon"), np.random.default_rng(0)
-    answers = answerers.casual(deck, rng)
-    played = [
-        (item, transcript(play(Game(deck, seed=item), item, answers[item])))
-        for item in range(len(answers))
-    ]
-    start = perf_counter()
-    learned = learn(deck, played[:400])
-    middle = perf_counter()
-    for game in played[400:500]:
-        learned = learn(learned, [game])
-    batch, single = 1000 * (middle - start), 10 * (perf_counter() - middle)
-    print(f"Pokémon: learning 400 games takes {batch:.0f} ms, and one more {single:.2f} ms")
-    timed("unlearned", partial(Game, deck), deck.truth, 200)
-    timed("after 500 games", partial(Game, learned), deck.truth, 200)
+def with_one_more_of_each(deck):
+    height, width = len(deck.items), len(deck.questions)
+    items = np.r_[np.arange(height), np.full(width, height)]
+    questions = np.r_[np.full(height, width), np.arange(width)]
+    predictions = np.full(len(items), 0.3)
+    return deck.edited(
+        (*deck.items, "new"),
+        (*deck.questions, "new"),
+        np.r_[np.arange(height), -1],
+        np.r_[np.arange(width), -1],
+        CellEdits(items, questions, predictions, predictions),
+    )
+
+
+def report_changes(base):
+    print(f"{base}, holding up to {base.nbytes / 1e6:.0f} MB")
+    truth, rng = base.truth, np.random.default_rng(0)
+    timed(
+        "building, and the first move", lambda: Game(Deck(base.items, base.questions, truth)).move
+    )
+    timed("the first search", lambda: similar(base, [0]))
+    deck = timed("adding an item and a question", lambda: with_one_more_of_each(base))
+    labels = {int(i): (-1) ** i for i in rng.permutation(len(base.questions))[:40].tolist()}
+    timed("a page, from 40 labels", lambda: predict(deck, labels).ask_next())
+    timed("describing, from 40 answers", lambda: describe(deck, labels))
+
+    sheets = casual(deck, np.zeros(200, int), rng)
+    games = [(k, transcript(play(Game(deck, seed=k), 0, sheet))) for k, sheet in enumerate(sheets)]
+    summary = timed("summarising 200 games", lambda: summarise(deck, 0, games))
+    height = len(deck.items)
+    own = np.arange(10**6 // height + 1)
+    sums = np.resize(summary.sums, (height * len(own), summary.sums.shape[1]))
+    lessons = Lessons(
+        np.arange(height).repeat(len(own)), np.tile(own, height), sums, np.ones(height)
+    )
+    timed("a million lessons, and the first move", lambda: Game(deck.taught(lessons)).move)
 
     tracemalloc.start()
-    running = []
-    for seed in range(SERVERS):
-        own = learn(deck, [played[item] for item in rng.choice(len(played), GAMES_EACH)])
-        running.append(Game(own, seed=seed))
-        assert running[-1].move
-    held = tracemalloc.get_traced_memory()[0]
+    deck = with_one_more_of_each(base)
+    play(Game(deck, seed=0), 0, sheets[0])
+    similar(deck, [0]), predict(deck, labels), describe(deck, labels)
+    print(f"  the edited deck holds {tracemalloc.get_traced_memory()[0] / 1e6:.2f} MB after use")
     tracemalloc.stop()
-    print(
-        f"  {SERVERS:,} servers, each with {GAMES_EACH} games and one running: {held / 1e6:.0f} MB"
-    )
 
 
 if __name__ == "__main__":
     with threadpool_limits(1):
-        report_turns(1025, 300, baseline_games=200)
-        report_turns(10_000, 1000, baseline_games=30)
-        report_turns(100_000, 1000, baseline_games=0)
-        report_servers()
-        similar.report()
+        report_turns(1025, 300, plain_games=200)
+        report_turns(10_000, 1000, plain_games=15)
+        report_turns(100_000, 1000, plain_games=0)
+        report_changes(data.load("characters"))
+        similar_bench.report()

@@ -1,16 +1,16 @@
+from itertools import combinations
+
 import numpy as np
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 
-from engine import Answer, Checkup, Deck, check, learn
-from engine.authoring.checkup import look_alikes
+from engine import Answer, Checkup, check, learn
+from engine.authoring.look_alikes import look_alikes
+from tests.engine.tables import deck_of
 
 NAN = np.nan
-
-
-def deck_of(truth, **options):
-    return Deck(range(len(truth)), range(np.shape(truth)[1]), truth, **options)
 
 
 def test_look_alikes_come_largest_first_and_see_past_gaps_and_spelling():
@@ -23,6 +23,8 @@ def test_look_alikes_come_largest_first_and_see_past_gaps_and_spelling():
 def test_groups_hold_no_disagreement_and_miss_no_copy(truth):
     groups = look_alikes(deck_of(np.vstack([truth, truth[0]])))
     assert any({0, 10} <= set(group) for group in groups)
+    alone = truth[[item for item in range(10) if not any(item in group for group in groups)]]
+    assert all((a * b == -1).any() for a, b in combinations(alone, 2))
     for group in groups:
         rows = truth[np.mod(group, 10)]
         assert not ((rows == 1).any(axis=0) & (rows == -1).any(axis=0)).any()
@@ -56,13 +58,16 @@ def test_an_empty_deck_plays_no_games():
     assert check(deck_of(np.empty((0, 0)))) == Checkup([], [], 0, 0, 0)
 
 
-def test_a_deck_of_yeses_and_blanks_is_not_flattered():
-    ticks = np.random.default_rng(0).random((24, 12)) < 0.25
-    assert check(deck_of(np.where(ticks, 1, NAN))).win_rate < 0.7
-    assert check(deck_of(np.where(ticks, 1, -1))).win_rate > 0.9
-
-
 def test_three_guesses_at_three_look_alikes_always_win_but_seldom_at_first():
     checkup = check(deck_of(np.ones((3, 4))))
     assert checkup.win_rate == 1
     assert checkup.first_guess_rate < 0.5
+
+
+@pytest.mark.parametrize("blank", [NAN, 0.75])
+def test_gaps_and_grades_that_no_player_could_see_do_not_flatter_a_deck(blank):
+    ticked = np.random.default_rng(0).random((24, 20)) < 0.4
+    checkup = check(deck_of(np.where(ticked, 1, blank)))
+    assert checkup.look_alikes == [list(range(24))]
+    assert checkup.win_rate < (0.2 if np.isnan(blank) else 0.5)
+    assert check(deck_of(np.where(ticked, 1, -1))).win_rate > 0.95

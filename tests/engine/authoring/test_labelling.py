@@ -4,13 +4,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 
-from engine import Deck, describe, predict, twin_question
+from engine import describe, predict, twin_question
+from tests.engine.tables import deck_of
 
 FAMILY = np.arange(120) // 20
-
-
-def deck_of(truth, **options):
-    return Deck(range(len(truth)), range(np.shape(truth)[1]), truth, **options)
 
 
 @pytest.fixture(scope="module")
@@ -110,3 +107,32 @@ def test_the_first_item_of_a_deck_is_asked_everything():
     description = describe(deck_of(np.empty((0, 2))), {0: 1})
     assert description.next_question == 1
     np.testing.assert_array_equal(description.truth, [1, np.nan])
+
+
+def test_without_hides_a_row(deck):
+    answers, smaller = {0: 1, 1: -1}, deck_of(deck.truth[1:])
+    assert describe(deck, answers, without=0).truth == pytest.approx(
+        describe(smaller, answers).truth, abs=1e-5
+    )
+    assert np.isnan(describe(deck_of([[1, 1], [-1, np.nan]]), {}, without=0).truth[1])
+
+
+def test_a_prediction_is_the_gaussian_process_of_its_kernel():
+    truth, labels = np.random.default_rng(0).uniform(-1, 1, (12, 1)), {0: 1, 3: -1, 4: 0.5}
+    x, level = truth[:, 0], truth.mean()
+    kernel = np.exp(-(np.subtract.outer(x, x) ** 2) / (2 * 0.8 * x.var())) + 0.1
+    across = kernel[:, list(labels)]
+    gain = across @ np.linalg.inv(across[list(labels)] + 0.5 * np.eye(3))
+    mean = level + gain @ (np.array(list(labels.values())) - level)
+    expected = np.tanh(1.9 * mean / np.sqrt(1.1 - (gain * across).sum(axis=1) + 0.5))
+    expected[list(labels)] = list(labels.values())
+    assert predict(deck_of(truth), labels).truth == pytest.approx(expected, abs=1e-4)
+
+
+def test_a_description_is_a_gaussian_conditioned_on_the_answers():
+    truth = np.random.default_rng(0).uniform(-1, 1, (30, 5))
+    weights = np.exp(-((truth[:, :2] - [1, -0.5]) ** 2).sum(axis=1) / np.sqrt(2))
+    mean, covariance = np.average(truth, 0, weights), np.cov(truth.T, aweights=weights, ddof=0)
+    gain = covariance[2:, :2] @ np.linalg.inv(covariance[:2, :2] + 0.4 * np.eye(2))
+    expected = mean[2:] + gain @ ([1, -0.5] - mean[:2])
+    assert describe(deck_of(truth), {0: 1, 1: -0.5}).truth[2:] == pytest.approx(expected, abs=1e-5)

@@ -3,7 +3,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine import Answer, Ask, Game, Guess
+from engine import Answer, Ask, Game, Guess, turn_limit
+from tests.bench.answerers import play
 from tests.engine.tables import asked, coin_truth, deck_of, played
 
 TRUTH = coin_truth()
@@ -15,7 +16,7 @@ def test_a_truthful_player_is_always_found_with_a_confident_first_guess():
         game = played(DECK, item, row, seed=item)
         assert game.won
         assert game.turns == len(set(asked(game))) + 1 <= 13
-        assert game.history[-1][0].confidence > 0.85
+        assert game.history[-1][0].confidence > DECK.tuning.sure
         assert game.posterior[item] == 1
 
 
@@ -132,3 +133,50 @@ def test_an_impossible_turn_is_refused_and_changes_nothing(move, answer, reason)
 def test_a_finished_game_takes_no_answer():
     with pytest.raises(ValueError, match="over"):
         played(DECK, 0, TRUTH[0]).answer(Answer.YES)
+
+
+def hear(game, row, questions):
+    for question in questions:
+        game.record(Ask(question), Answer(row[question]))
+    return game
+
+
+def test_a_settled_question_is_asked_again_only_on_suspicion_of_a_slip_and_says_so():
+    halves = np.where(np.arange(64)[:, None] % 2 == [0, 1], 1, -1)
+    truth = np.hstack([halves, TRUTH[:, :10]])
+    deck, slipped = deck_of(truth, support=8), truth * np.r_[-1, np.ones(11)]
+    games = [play(hear(Game(deck, seed=i), row, [0]), i, truth[i]) for i, row in enumerate(slipped)]
+    again = [move for game in games for move, _ in game.history if move == Ask(1)]
+    assert len(again) > 16
+    assert all(move.rechecking for move in again)
+    assert not any(game.history[1][0] == Ask(1) for game in games)
+
+
+def test_a_game_opens_with_what_anyone_can_answer():
+    easy = np.random.default_rng(0).choice([-1.0, 1.0], (64, 20), p=[0.68, 0.32])
+    rates = np.repeat([0.1, 0.02], [40, 20])
+    deck = deck_of(np.hstack([TRUTH, easy]), dont_know=rates, slip=rates / 2, support=8)
+    assert all(Game(deck, seed=seed).move.question >= 40 for seed in range(20))
+
+
+def test_it_gives_up_on_an_absent_item_soon_and_never_on_a_truthful_player_of_its_own():
+    def stop(game):
+        return game.may_not_know
+
+    ordinary = [play(Game(DECK, seed=i), i, row, stop) for i, row in enumerate(TRUTH)]
+    strangers = coin_truth(seed=1)
+    absent = [play(Game(DECK, seed=i), None, row, stop) for i, row in enumerate(strangers)]
+    assert all(game.won and not game.may_not_know for game in ordinary)
+    assert all(game.may_not_know for game in absent)
+    assert np.mean([a.turns - b.turns for a, b in zip(absent, ordinary, strict=True)]) < 5
+
+
+def test_the_nearest_come_best_first_without_rejected_guesses():
+    game = Game(deck_of(np.ones((4, 1)), popularity=[1, 4, 2, 3]))
+    game.record(Guess(1, 0), Answer.NO)
+    assert [guess.item for guess in game.nearest(9)] == [3, 2, 0]
+    assert (game.nearest(1), game.nearest(0)) == ([game.best_guess], [])
+
+
+def test_the_turn_limit_grows_with_the_deck():
+    assert [turn_limit(size) for size in (0, 1025, 2000, 8000)] == [25, 25, 28, 34]

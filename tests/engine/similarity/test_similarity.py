@@ -11,11 +11,8 @@ from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 from scipy.sparse import csr_matrix
 
-from engine import Answer, Deck, SparseDeck, Trait, explain, learn, similar
-
-
-def deck_of(truth, **options):
-    return Deck(range(len(truth)), range(np.shape(truth)[1]), truth, **options)
+from engine import Answer, SparseDeck, Trait, explain, learn, similar
+from tests.engine.tables import deck_of
 
 
 def scores_of(deck, query):
