@@ -29,6 +29,9 @@ GENERATIONS = 12  # more than exist
 TAG_KEYS_LENGTH = 36  # of all that narrow one game: what is left of a button's id
 ALLOWED_CHANNELS = 50
 
+VOTE_SECONDS = 8  # from the first vote
+TALLY_SECONDS = 1.5  # between repaints of a vote: Discord takes about one edit a second
+
 RIDDLE_TURNS = 20  # and then one last guess
 LINE_UP_CANDIDATES = 4
 EARNING_ITEMS = 50  # in play, for a solved riddle to count toward a member's standing

@@ -14,7 +14,7 @@ features:
   slash_commands:
     - command: /akinator
       description: Think of something, and I will guess it
-      usage_hint: "[deck] [anyone] [gen 1-3]"
+      usage_hint: "[deck] [anyone | vote] [gen 1-3]"
       should_escape: false
     - command: /riddle
       description: I think of something, and the channel has 20 questions

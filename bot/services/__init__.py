@@ -17,6 +17,7 @@ from bot.services.decks.ownership import Decks
 from bot.services.decks.questions import Questions
 from bot.services.decks.review import Review
 from bot.services.decks.search import Search
+from bot.services.games.polls import Polls
 from bot.services.games.running import Games
 from bot.services.games.stats import Stats
 from bot.services.operations.notes import Notes
@@ -51,6 +52,7 @@ class Services:
         self.spaces = spaces = Spaces(db, clock, catalogue)
         self.search = Search(workers, catalogue, spaces)
         self.games = Games(db, clock, workers, catalogue, spaces, gallery)
+        self.polls = Polls(db, clock, self.games)
         self.editor = editor = Editor(db, clock, workers, catalogue)
         self.questions = Questions(workers, editor)
         self.items = Items(workers, editor)

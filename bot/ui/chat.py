@@ -51,6 +51,11 @@ class Chat(ABC):
         return False
 
     @property
+    def can_repaint(self) -> bool:
+        """Whether a job could edit a message here."""
+        return self.is_present
+
+    @property
     def can_show_again(self) -> bool:
         """Whether a second `show` would replace the first."""
         return self.message is not None
@@ -78,6 +83,9 @@ class Chat(ABC):
     @abstractmethod
     async def ask(self, form: Form) -> None:
         """Open a form. It must be the first reply."""
+
+    async def acknowledge(self) -> None:  # noqa: B027 - most platforms have done so already
+        """Accept a press, and show nothing."""
 
     async def add_reactions(self, message: str, emoji: list[str]) -> bool:
         """Offer these as reactions on a message. False if that is not allowed."""

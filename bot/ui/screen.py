@@ -34,7 +34,7 @@ class Mood(Enum):
 class Mention(NamedTuple):
     """Shown by name, or as a local time, and never as a ping."""
 
-    kind: Literal["member", "channel", "role", "time"]
+    kind: Literal["member", "channel", "role", "time", "countdown"]
     id: str
 
 
@@ -151,9 +151,13 @@ class Form(NamedTuple):
     fields: Sequence[Field]  # up to five
 
 
-def bar(share: float, width: int = 12) -> str:
+def gauge(share: float, width: int) -> str:
     filled = round(share * width)
-    return f"{'▰' * filled}{'▱' * (width - filled)} {min(share, 0.99):.0%}"
+    return "▰" * filled + "▱" * (width - filled)
+
+
+def bar(share: float, width: int = 12) -> str:
+    return f"{gauge(share, width)} {min(share, 0.99):.0%}"
 
 
 def notice(text: str, *buttons: Button | Link, tone: Tone = Tone.MAIN) -> Screen:

@@ -8,12 +8,22 @@ import numpy as np
 from bot.model.games.base import Phase, Setup
 from bot.model.games.guessing import GuessingGame, Name, Pick, Prompt, Reply
 from bot.model.games.riddle import GiveUp, Put
+from bot.model.games.voting import VotingGame
 from engine import Answer
 
 
 async def start(services, actor, deck, channel=None, **choices):
     channel, setup = channel or secrets.token_hex(), Setup(deck, **choices)
     return await services.games.start(GuessingGame, actor, channel, setup, "en")
+
+
+async def start_vote(services, actor, deck):
+    setup = Setup(deck, vote=True)
+    return await services.games.start(VotingGame, actor, secrets.token_hex(), setup, "en")
+
+
+async def vote(services, actor, view, answer):
+    return await services.polls.vote(actor, view.game.id, view.game.version, answer)
 
 
 async def take(services, actor, view, *actions):

@@ -9,7 +9,8 @@ from bot.model.games.guessing import GuessingGame
 from bot.model.spaces import Job
 from bot.services.decks.items import Details
 from bot.storage.tables import acceptances
-from tests.services.players import denying, dispute_the_daily, play, start
+from engine import Answer
+from tests.services.players import denying, dispute_the_daily, play, start, start_vote, vote
 
 FORMATS = Path(__file__).parent / "formats"
 MENU = b"name,Is it hot?,Is it sweet?\nSoup,yes,no\nCake,no,yes\nSalad,no,no\nCocoa,yes,yes\n"
@@ -25,6 +26,7 @@ async def live_in(services, actor, word):
     await play(services, actor, "menu", word, denying)
     await services.db.write(acceptances.add(actor.space, "menu", actor.member, "peas", 2e9))
     await dispute_the_daily(services, actor, "menu", question)
+    await vote(services, actor, await start_vote(services, actor, "menu"), Answer.YES)
     await services.drafts.keep(actor, ("menu", word), word.encode())
     await services.scheduler.add(Job(actor.space, "later", 2e9, "help"))
     return (await start(services, actor, "menu", "lobby")).game

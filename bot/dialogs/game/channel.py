@@ -53,11 +53,15 @@ async def stop(request: Request) -> None:
 
 async def take_turn(request: Request, game_id: str, version: str, action: Action) -> None:
     """A press on a stale screen changes nothing, and brings the screen up to date."""
-    games, message = request.services.games, request.chat.message
-    view = await games.play(request.actor, game_id, int(version), action)
-    if message and view.game.message is None:  # the bot went down just after posting it
-        await games.attach(request.space, game_id, message)
+    view = await request.services.games.play(request.actor, game_id, int(version), action)
+    await adopt_message(request, view.game)
     await illustrated(request, view).show()
+
+
+async def adopt_message(request: Request, game: GameRecord) -> None:
+    """A game has no message on record if the bot went down just after posting it."""
+    if request.chat.message and game.message is None:
+        await request.services.games.attach(request.space, game.id, request.chat.message)
 
 
 async def press_quit(request: Request, game_id: str) -> None:

@@ -111,7 +111,7 @@ def _lost(game: GuessingGame, edition: PlayableEdition, words: Words) -> Screen:
 def _answer_lines(game: GuessingGame, edition: PlayableEdition, words: Words) -> list[Line]:
     """A line for each turn, with Hunch's own answer where that is the opposite."""
     truths = {gap.question.id: gap.truth for gap in judging.disagreements(game, edition)}
-    by_several = len({step.member for step in game.steps}) > 1
+    by_several = game.setup.anyone and len({step.member for step in game.steps}) > 1
     lines = []
     for step in game.steps:
         line = pieces.step_line(step, edition, words, naming=by_several)

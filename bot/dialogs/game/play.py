@@ -48,7 +48,7 @@ async def use_buttons(request: Request, game: str) -> None:
 async def _ask_name(request: Request, game: str, version: str) -> None:
     view = await request.services.games.look(request.space, game)
     if not view.game.admits(request.actor.member):
-        raise Refusal("game-not-yours")
+        raise Refusal(view.game.NOT_ADMITTED)
     if view.game.version != int(version):
         return await request.chat.show(board(*view))
     words = request.words

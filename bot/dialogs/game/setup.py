@@ -8,7 +8,7 @@ from bot.services.decks.tags import generation_keys
 from bot.ui.routing import Request
 
 FIRST_DECK = "pokemon"  # the one with generations
-_ANYONE, _REACTIONS = "a", "r"
+_ANYONE, _REACTIONS, _VOTE = "a", "r", "v"
 
 
 async def narrowed(
@@ -26,11 +26,11 @@ async def narrowed(
 
 def pack_setup(setup: Setup) -> tuple[str, str]:
     """The deck, and the other choices as a list that is short enough for a button."""
-    letters = [_ANYONE] * setup.anyone + [_REACTIONS] * setup.reactions
+    letters = [_ANYONE] * setup.anyone + [_REACTIONS] * setup.reactions + [_VOTE] * setup.vote
     return setup.deck, ",".join((*letters, *setup.tags))
 
 
 def unpack_setup(deck: str, choices: str) -> Setup:
     parts = choices.split(",")
     tags = tuple(part for part in parts if part and not part.isalpha())
-    return Setup(deck, _ANYONE in parts, _REACTIONS in parts, tags)
+    return Setup(deck, _ANYONE in parts, _REACTIONS in parts, tags, _VOTE in parts)

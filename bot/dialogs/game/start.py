@@ -13,6 +13,8 @@ from bot.dialogs.game.setup import narrowed, pack_setup, unpack_setup
 from bot.dialogs.parts import CHOICES, done
 from bot.model.games.base import Setup
 from bot.model.games.guessing import GuessingGame
+from bot.model.games.voting import VotingGame
+from bot.ui.chat import Chat
 from bot.ui.routing import Request, dialog
 from bot.ui.screen import notice
 
@@ -25,9 +27,10 @@ async def akinator(
     reactions: bool = False,
     generations: str | None = None,
     tags: str | None = None,
+    vote: bool = False,
 ) -> None:
     request.require_allowed_channel()
-    setup = Setup(deck or "", anyone, reactions)
+    setup = Setup(deck or "", anyone and not vote, reactions, vote=vote)
     await _start(request, await narrowed(request, setup, tags, generations))
 
 
@@ -70,20 +73,33 @@ async def _start(request: Request, setup: Setup, in_place: bool = False) -> None
     request.require_allowed_channel()
     if not setup.deck:
         return await _choose_deck(request, setup)
-    chat, games, wanted_reactions = request.chat, request.services.games, setup.reactions
+    chat, games = request.chat, request.services.games
+    setup, apology = _workable_vote(setup, chat)
+    wanted_reactions, mode = setup.reactions, VotingGame if setup.vote else GuessingGame
     edition = await games.edition_for(request.space, setup)
     setup = replace(setup, deck=edition.name, reactions=wanted_reactions and chat.can_react)
     if not await _make_room(request, setup):
         return None
     language = request.words.language
-    view = await games.start(GuessingGame, request.actor, chat.channel, setup, language, edition)
+    view = await games.start(mode, request.actor, chat.channel, setup, language, edition)
     message = await channel.put_up(request, view, in_place)
     emoji = [choice.emoji for choice in CHOICES.values()]
     if wanted_reactions and not (setup.reactions and await chat.add_reactions(message, emoji)):
         if setup.reactions:
             await use_buttons(request, view.game.id)
         await chat.tell(notice(request.words("start-no-reactions")))
+    if apology:
+        await chat.tell(notice(request.words(apology)))
     return None
+
+
+def _workable_vote(setup: Setup, chat: Chat) -> tuple[Setup, str | None]:
+    """The setup without what a vote cannot have here, and the entry that says so."""
+    if setup.vote and not chat.can_repaint:
+        return replace(setup, vote=False, anyone=True), "vote-needs-bot"
+    if setup.vote and setup.reactions:
+        return replace(setup, reactions=False), "vote-no-reactions"
+    return setup, None
 
 
 async def _choose_deck(request: Request, setup: Setup) -> None:

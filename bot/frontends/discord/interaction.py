@@ -73,6 +73,11 @@ class InteractionChat(ChannelChat):
         return self.is_present and allowed and is_text
 
     @property
+    def can_repaint(self) -> bool:
+        can_see = self._interaction.app_permissions.view_channel or not self.is_server
+        return self.is_present and can_see
+
+    @property
     def can_show_again(self) -> bool:
         return self._has_original
 
@@ -106,6 +111,9 @@ class InteractionChat(ChannelChat):
                 else:
                     await self._interaction.response.edit_message(**content)
         return None
+
+    async def acknowledge(self) -> None:
+        await self._defer()
 
     async def ask(self, form: Form) -> None:
         async with self._turn:

@@ -9,7 +9,13 @@ from bot.ui.screen import Line
 
 SMALL = "-# "
 
-_MENTIONS = {"member": "<@{}>", "channel": "<#{}>", "role": "<@&{}>", "time": "<t:{}:R>"}
+_MENTIONS = {
+    "member": "<@{}>",
+    "channel": "<#{}>",
+    "role": "<@&{}>",
+    "time": "<t:{}:R>",
+    "countdown": "<t:{}:R>",
+}
 # discord.py's own escaping leaves channel mentions, timestamps, lists and links alive.
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]]|:(?=//|\w+:)")
 _LINE_START = re.compile(r"^(\d*)([#+-]|\.(?= ))", re.MULTILINE)  # headings and lists

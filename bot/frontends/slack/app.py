@@ -15,6 +15,7 @@ from slack_sdk.web.async_client import AsyncWebClient
 from bot import limits
 from bot.dialogs.admin import news
 from bot.dialogs.menus import pickers
+from bot.dialogs.vote.play import vote
 from bot.errors import Refusal
 from bot.frontends.slack import forms, render
 from bot.frontends.slack.api import Json, library_log
@@ -23,7 +24,7 @@ from bot.frontends.slack.commands import COMMANDS
 from bot.frontends.slack.ids import space_of
 from bot.runtime.rates import PRESS
 from bot.services import Services
-from bot.ui.routing import explain, open_request, press, words_for
+from bot.ui.routing import explain, open_request, press, route, words_for
 from bot.ui.screen import Option
 
 log = logging.getLogger(__name__)
@@ -95,8 +96,11 @@ class Listeners:
             message=None if container.get("is_ephemeral") else container["message_ts"],
             pressed=True,
         )
-        chat = await self._chat(SlackChat, body, context, origin)
         control = render.unescape(action.get("value") or action["block_id"])
+        is_vote = route(control)[0] is vote  # of a crowd, which users.info's quota cannot cover
+        if is_vote and origin.message:
+            self._workspace.handles[origin.channel, origin.message] = origin.response_url
+        chat = await self._chat(SlackChat, body, context, origin, look_up=not is_vote)
         if action["action_id"] == render.PICK:
             choice = render.unescape(action["selected_option"]["value"])
             await press(self._services, chat, control, picked=[choice])
@@ -156,11 +160,17 @@ class Listeners:
             return []
 
     async def _chat(
-        self, kind: type[C], body: Json, context: AsyncBoltContext, origin: Origin
+        self,
+        kind: type[C],
+        body: Json,
+        context: AsyncBoltContext,
+        origin: Origin,
+        look_up: bool = True,
     ) -> C:
         team, user = context.team_id, context.user_id
         assert team and user
-        member = await self._workspace.members.get(team, user)
+        members = self._workspace.members
+        member = await members.get(team, user) if look_up else members.as_known(team, user)
         chat = kind(self._workspace, team, user, member, origin, body.get("trigger_id", ""))
         chat.words = await words_for(self._services, chat)
         return chat

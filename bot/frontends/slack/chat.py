@@ -1,7 +1,7 @@
 """Replying to a command, a press or a submitted form."""
 
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, MutableMapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -46,10 +46,11 @@ class Workspace(NamedTuple):
     url: str
     name: str
     profile: str  # the bot's own page
+    handles: MutableMapping[tuple[str, str], str]  # by channel and ts, a vote's response_url
 
     def courier(self, job: Job) -> "SlackChat":
         team, nobody = team_of(job.space), Member("", job.language, is_admin=False)
-        chat = SlackChat(self, team, "", nobody, Origin(channel=job.channel), "")
+        chat = JobChat(self, team, "", nobody, Origin(channel=job.channel), "")
         chat.actor = Actor(job.space, NOBODY)
         return chat
 
@@ -171,6 +172,17 @@ class SlackChat(Chat):
         with delivering():
             bare = screen.without_pictures()
             return await send(render.message(bare, self.words, names))
+
+
+class JobChat(SlackChat):
+    async def repaint(self, message: str, screen: Screen) -> bool:
+        """Through a recent vote's response_url, which needs no quota and no membership."""
+        if url := self._workspace.handles.get((self.channel, message)):
+            self._origin.response_url = url
+            with suppress(Undelivered):
+                await self._respond(screen, replace_original=True)
+                return True
+        return await super().repaint(message, screen)
 
 
 class FormChat(SlackChat):

@@ -18,6 +18,7 @@ from bot.ui.chat import Chat
 from bot.ui.routing import press
 
 _ANYONE = re.compile(r"(?<!\S)anyone(?!\S)", re.IGNORECASE)
+_VOTE = re.compile(r"(?<!\S)(?:vote|投票)(?!\S)", re.IGNORECASE)
 _GENERATIONS = re.compile(r"(?<!\S)gen(?:eration)?s?[\s:]*(?=\d)", re.IGNORECASE)
 _DECK = re.compile(r"(?<![^\s,])deck:", re.IGNORECASE)
 _TAGS = re.compile(r"(?<!\S)tags?:", re.IGNORECASE)
@@ -31,14 +32,21 @@ _SHORTCUTS = {
 
 
 async def akinator(services: Services, chat: Chat, text: str) -> None:
-    """/akinator [deck] [anyone] [gen 1-3] [tags: anime, games]"""
+    """/akinator [deck] [anyone | vote] [gen 1-3] [tags: anime, games]"""
     if text.lower() == "help":
         return await hunch(services, chat, text)
     text, anyone = _ANYONE.subn("", text)
+    text, vote = _VOTE.subn("", text)
     text, tags = _split(_TAGS, text)
     deck, generations = _split(_GENERATIONS, _DECK.sub("", text))
     return await start.akinator.serve(
-        services, chat, deck or None, anyone=bool(anyone), generations=generations, tags=tags
+        services,
+        chat,
+        deck or None,
+        bool(anyone),
+        generations=generations,
+        tags=tags,
+        vote=bool(vote),
     )
 
 

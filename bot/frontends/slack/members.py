@@ -31,6 +31,10 @@ class Members:
         self._web = web
         self._known: TTLCache[tuple[str, str], Member] = TTLCache(10_000, FRESH_SECONDS, clock)
 
+    def as_known(self, team: str, user: str) -> Member:
+        """Without asking Slack."""
+        return self._known.get((team, user)) or Member(user)
+
     async def get(self, team: str, user: str) -> Member:
         """Never fails, so that a game goes on while users.info does not."""
         if member := self._known.get((team, user)):

@@ -6,10 +6,12 @@ from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
 
 import aiohttp
+from cachetools import TTLCache
 from pydantic import SecretStr
 from slack_bolt.adapter.socket_mode.async_handler import AsyncSocketModeHandler
 from slack_sdk.web.async_client import AsyncWebClient
 
+from bot import limits
 from bot.config import Config
 from bot.errors import Refusal, Undelivered
 from bot.frontends.hosting import hosted
@@ -59,6 +61,7 @@ async def connected(
             identity["url"],
             identity["team"],
             f"https://slack.com/services/{identity['bot_id']}",
+            TTLCache(limits.LIVE_GAMES, limits.IDLE_SECONDS, services.clock),
         )
         handler = AsyncSocketModeHandler(build_app(services, workspace), app_token)
         handler.client.wss_uri = socket["url"]

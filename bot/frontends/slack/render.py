@@ -23,6 +23,7 @@ LABEL_LENGTH = 75
 CHECKBOXES = 10  # in one group
 
 _STYLES = {Tone.MAIN: "primary", Tone.GOOD: "primary", Tone.BAD: "danger"}
+_DATES = {"time": "{date_short} {time}", "countdown": "{time_secs}"}
 
 
 def message(screen: Screen, words: Words, names: Mapping[str, str]) -> Json:
@@ -163,10 +164,10 @@ def _text(text: str) -> Json:
 
 def _mention(mention: Mention, names: Mapping[str, str]) -> Json:
     """A member is written out by name, because Slack's own mention always notifies."""
-    if mention.kind == "time":
+    if form := _DATES.get(mention.kind):
         at = int(mention.id)
         utc = f"{datetime.fromtimestamp(at, UTC):%Y-%m-%d %H:%M} UTC"
-        return {"type": "date", "timestamp": at, "format": "{date_short} {time}", "fallback": utc}
+        return {"type": "date", "timestamp": at, "format": form, "fallback": utc}
     return _text(names.get(mention.id, mention.id))
 
 

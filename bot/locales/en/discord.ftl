@@ -6,6 +6,7 @@ command-unreadable = I could not read that command. Reload Discord and try again
 ## /help: each line is a command, a dash, and what it does.
 
 help-discord-everyone =
+    /akinator who_answers:vote — The whole channel votes on each answer.
     /similar — Name up to five things and get more like them.
     /stop — End your game in this channel.
     /stats — How I am doing here, and who stumps me.
@@ -23,7 +24,7 @@ help-discord-moderators =
 
 command-akinator = Think of something, and I will guess it
 command-akinator-deck = What to think of
-command-akinator-who-answers = Who may answer: you alone, or anyone here
+command-akinator-who-answers = Who may answer: you alone, anyone here, or everyone by vote
 command-akinator-input = Answer with buttons or with reactions
 command-akinator-generations = Only the Pokémon generations that you know, such as 1-3
 choice-me = me

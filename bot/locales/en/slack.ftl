@@ -14,7 +14,7 @@ slack-you-typed = What you typed
 ## /hunch help: each line is a command, a dash, and what it does.
 
 help-slack-everyone =
-    /akinator — You can add a deck, “anyone” or generations: /akinator pokemon anyone gen 1-3
+    /akinator — You can add a deck, “anyone”, “vote” or generations: /akinator pokemon vote gen 1-3
     /riddle — You can add a deck or tags: /riddle tags: anime
     /similar — Name up to five things, with commas between, or nothing to pick from a list.
     /hunch — Everything else, as buttons.

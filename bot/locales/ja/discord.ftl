@@ -7,6 +7,7 @@ command-unreadable = コマンドを読み取れませんでした。Discordを�
 ## which need not be the server's.
 
 help-discord-everyone =
+    /akinator（回答者に「投票」を指定） — チャンネルのみんなの投票で回答を決めます。
     /似たもの（/similar） — 名前を5つまで挙げると、似たものを探します。
     /終了（/stop） — このチャンネルの自分のゲームを終了します。
     /戦績（/stats） — ここでの私の戦績と、私を負かした人を表示します。
@@ -24,7 +25,7 @@ help-discord-moderators =
 
 command-akinator = 何かを思い浮かべてください。アキネイターのように当ててみせます
 command-akinator-deck = どのデッキから思い浮かべるか
-command-akinator-who-answers = 回答できる人：自分だけか、ここにいる誰でもか
+command-akinator-who-answers = 回答できる人：自分だけ、ここにいる誰でも、またはみんなの投票
 command-akinator-input = ボタンとリアクションのどちらで答えるか
 command-akinator-generations = 知っているポケモンの世代だけに絞ります（例：1-3）
 choice-me = 自分だけ

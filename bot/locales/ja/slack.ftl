@@ -14,7 +14,7 @@ slack-you-typed = 入力した内容
 ## /hunch help: each line is a command, a dash, and what it does.
 
 help-slack-everyone =
-    /akinator — デッキ、anyone（誰でも回答可）、世代も指定できます：/akinator pokemon anyone gen 1-3
+    /akinator — デッキ、anyone（誰でも回答可）、vote（みんなで投票）、世代も指定できます：/akinator pokemon vote gen 1-3
     /riddle — デッキやタグも指定できます：/riddle tags: アニメ
     /similar — 名前を「、」で区切って5つまで挙げると、似たものを探します。何も書かなければ一覧から選べます。
     /hunch — そのほかの機能をボタンで表示します。

@@ -2,6 +2,7 @@
 
 from bot.model.games.guessing import GuessingGame
 from bot.model.games.riddle import ChannelRiddle, DailyRiddle
+from bot.model.games.voting import VotingGame
 
-AnyGame = GuessingGame | ChannelRiddle | DailyRiddle
+AnyGame = GuessingGame | VotingGame | ChannelRiddle | DailyRiddle
 """The record of every mode. They are told apart by their `mode` field."""

@@ -40,11 +40,13 @@ class Setup:
     anyone: bool = False
     reactions: bool = False
     tags: tuple[str, ...] = ()  # the keys of those that narrow the deck
+    vote: bool = False
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class GameRecord:
     TRANSITIONS: ClassVar[Transitions]
+    NOT_ADMITTED: ClassVar[str] = "game-not-yours"  # the refusal
 
     mode: str
     id: str

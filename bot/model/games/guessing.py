@@ -91,6 +91,13 @@ class GuessingGame(GameRecord):
         return {step.prompt.id: step.answer for step in self.steps if not step.prompt.is_guess}
 
     @property
+    def own_answers(self) -> dict[str, float]:
+        """Those that the member who started the game gave, or voted for."""
+        others = {step.prompt.id for step in self.steps if step.member != self.player}
+        is_shared = self.setup.anyone or self.setup.vote
+        return {q: value for q, value in self.answers.items() if not (is_shared and q in others)}
+
+    @property
     def guesses(self) -> list[Step]:
         return [step for step in self.steps if step.prompt.is_guess]
 

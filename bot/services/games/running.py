@@ -138,7 +138,7 @@ class Games:
             rules = await self._rules(space, game_id)
             before = rules.game
             if not before.admits(actor.member):
-                raise Refusal("game-not-yours")
+                raise Refusal(before.NOT_ADMITTED)
             if version not in (before.version, None) or not before.phase.running:
                 return rules.view
             try:

@@ -2,7 +2,16 @@
 
 from bot.storage.database import Database, Statement
 
-MEMBER_TABLES = ("games", "results", "lessons", "suggestions", "acceptances", "disputes", "drafts")
+MEMBER_TABLES = (
+    "games",
+    "votes",
+    "results",
+    "lessons",
+    "suggestions",
+    "acceptances",
+    "disputes",
+    "drafts",
+)
 # Summaries follow lessons, whose removal leaves blank ones behind.
 DECK_TABLES = (
     "games",
@@ -15,7 +24,7 @@ DECK_TABLES = (
     "entries",
     "labels",
 )
-SPACE_TABLES = (*DECK_TABLES, "results", "dailies", "drafts", "changes", "jobs", "spaces")
+SPACE_TABLES = (*DECK_TABLES, "votes", "results", "dailies", "drafts", "changes", "jobs", "spaces")
 
 
 def member(who: str) -> list[Statement]:

@@ -99,6 +99,22 @@ CREATE TABLE disputes (
     UNIQUE (space, deck, item, question, member)
 ) STRICT;
 
+-- Votes are on the screen that a game now shows. `closes` is null while their clock is stopped.
+CREATE TABLE votes (
+    game   TEXT NOT NULL,
+    space  TEXT NOT NULL,
+    member TEXT NOT NULL,
+    answer REAL NOT NULL,
+    closes REAL,
+    PRIMARY KEY (game, member)
+) STRICT, WITHOUT ROWID;
+CREATE TRIGGER game_moved_on AFTER UPDATE OF version ON games WHEN new.version != old.version BEGIN
+    DELETE FROM votes WHERE game = old.id;
+END;
+CREATE TRIGGER game_removed AFTER DELETE ON games BEGIN
+    DELETE FROM votes WHERE game = old.id;
+END;
+
 CREATE TABLE jobs (
     space    TEXT NOT NULL,
     key      TEXT NOT NULL,

@@ -8,7 +8,7 @@ import pytest
 
 from bot.errors import Undelivered
 from bot.frontends.discord.chat import delivering
-from tests.fakes.discord import fake_discord
+from tests.fakes.discord import fake_discord, until
 from tests.fakes.discord_process import launched
 from tests.fakes.discord_reading import buttons, text_of
 from tests.frontends.discord.moves import import_deck
@@ -84,3 +84,14 @@ def test_a_rejected_payload_is_logged_by_its_path_and_not_its_text():
     with pytest.raises(Undelivered) as failure, delivering():
         raise library.HTTPException(SimpleNamespace(status=400, reason=""), body)
     assert str(failure.value) == "HTTP 400, code 50035, in components.0.label"
+
+
+async def test_a_vote_steps_aside_where_the_bot_could_not_close_it(discord, db_path):
+    absent = replace(discord.seat(), guild="800000000000000001")
+    async with launched(discord, db_path) as bot:
+        await bot.connected()
+        board = await absent.command("akinator", deck="animals", who_answers="vote")
+        assert "Anyone can answer" in text_of(board)
+        await until(
+            lambda: any("A vote needs me" in text_of(m) for m in discord.api.messages.values())
+        )

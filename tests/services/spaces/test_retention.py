@@ -161,7 +161,7 @@ async def test_nothing_is_erased_until_the_roll_call_has_had_its_chance(services
 async def test_games_drafts_and_suggestions_are_kept_for_their_time(services, db_path, clock):
     await live_in(services, ALICE, "Xylophone")
     start = clock.now
-    for day, expected in ((0.9, (4, 1, 1)), (1.1, (1, 0, 1)), (7.1, (1, 0, 1)), (90.1, (0, 0, 0))):
+    for day, expected in ((0.9, (5, 1, 1)), (1.1, (2, 0, 1)), (7.1, (2, 0, 1)), (90.1, (0, 0, 0))):
         clock.now = start + day * limits.DAY
         await services.retention.sweep()
         kept = contents(db_path)

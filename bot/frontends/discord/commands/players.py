@@ -12,7 +12,7 @@ from bot.frontends.discord.serving import Interaction, serve
 
 @command("akinator", tags=complete.tags)
 @app_commands.choices(
-    who_answers=choices(me="choice-me", anyone="choice-anyone"),
+    who_answers=choices(me="choice-me", anyone="choice-anyone", vote="choice-vote"),
     input=choices(buttons="choice-buttons", reactions="choice-reactions"),
 )
 async def akinator(
@@ -23,8 +23,8 @@ async def akinator(
     generations: str | None = None,
     tags: str | None = None,
 ) -> None:
-    anyone, reactions = who_answers == "anyone", input == "reactions"
-    await serve(interaction, start.akinator, deck, anyone, reactions, generations, tags)
+    anyone, vote, reactions = who_answers == "anyone", who_answers == "vote", input == "reactions"
+    await serve(interaction, start.akinator, deck, anyone, reactions, generations, tags, vote)
 
 
 @command("similar", **{f"item{number}": complete.any_items for number in range(1, 6)})

@@ -1,0 +1,1 @@
+"""The guessing game, answered by vote."""

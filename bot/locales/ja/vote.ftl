@@ -1,0 +1,12 @@
+vote-now = 🗳️ みんなで投票！
+vote-clock = 最初の1票から{ $seconds }秒間です。
+vote-count = 🗳️ { $count }票
+vote-closes = · 締め切り：
+vote-tied = ⚖️ 同数です！
+vote-alone = ✋ ほかの人はどうですか？
+vote-one-more = あと1票で決まります。
+vote-started-by = 始めた人：
+vote-starter-only = 回答には誰でも投票できますが、その操作ができるのはゲームを始めた人だけです。
+vote-needs-bot = 投票を時間どおりに締め切るには、私がこのチャンネルにいる必要があります。このゲームでは、最初に押した人の回答を使います。
+vote-no-reactions = 投票はボタンで行うため、このゲームではリアクションを使いません。
+choice-vote = 投票
