@@ -87,4 +87,4 @@ def _holds_item(table: Table, row: int, is_first: bool) -> bool:
         is_answer(cell) or recurs[place] or (is_quantity(cell) and not is_first)
         for place, cell in zip(places, cells, strict=True)
     )
-    return bool(places) and (2 * signs >= len(places) or 3 * recurs.sum() >= len(places))
+    return bool(places) and (2 * signs >= len(places) or 3 * recurs[places].sum() >= len(places))
