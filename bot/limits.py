@@ -55,6 +55,11 @@ JOBS_PER_SERVER = 50  # searches and the like, running or waiting
 JOB_SECONDS = 5 * 60
 JOB_BYTES = 5 * 2**29  # of memory, beyond what its process starts with
 
+PICTURE_BYTES = 10 * 2**20
+PICTURE_PIXELS = 25_000_000  # to decode, and a JPEG is decoded at a fraction of its size
+PICTURES_PER_SERVER = 500
+MEMBERS_PICKED = 25
+MENTIONS = 50
 LOOKUPS_PER_SERVER = 20  # waiting for one picture service; older ones are dropped
 LOOKUP_SPACES = 500  # that have some waiting
 LOOKUP_REPLY_BYTES = 2**20

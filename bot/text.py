@@ -49,7 +49,7 @@ def question_text(text: str) -> str:
 def aliases(texts: Iterable[str]) -> tuple[str, ...]:
     """Cleaned aliases in order, without blanks or repeats. Refuses too many, or too long a one."""
     distinct: dict[str, str] = {}
-    for text in filter(_is_visible, map(clean, texts)):
+    for text in filter(is_visible, map(clean, texts)):
         distinct.setdefault(text.casefold(), item_name(text))
         if len(distinct) > limits.ALIASES_PER_ITEM:
             raise Refusal("text-too-many-aliases", limit=limits.ALIASES_PER_ITEM)
@@ -79,14 +79,14 @@ def image_link(text: str) -> str | None:
 
 def _bounded(text: str, limit: int, if_empty: str, if_long: str) -> str:
     text = clean(text)
-    if not _is_visible(text):
+    if not is_visible(text):
         raise Refusal(if_empty)
     if len(text) > limit:
         raise Refusal(if_long, text=excerpt(text), length=len(text), limit=limit)
     return text
 
 
-def _is_visible(text: str) -> bool:
+def is_visible(text: str) -> bool:
     return any(
         unicodedata.category(character) not in {"Cf", "Mn", "Zs"} and character not in _BLANK_GLYPHS
         for character in text

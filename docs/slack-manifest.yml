@@ -23,15 +23,15 @@ features:
     - command: /ask
       description: Ask a question or make a guess in the riddle
       usage_hint: "[question or name]"
-      should_escape: false
+      should_escape: true
     - command: /daily
       description: Today's riddle, played in private
       usage_hint: "[question or name]"
-      should_escape: false
+      should_escape: true
     - command: /similar
       description: Find things like the ones you name
       usage_hint: "[name, name] [deck: name]"
-      should_escape: false
+      should_escape: true
     - command: /hunch
       description: Statistics, decks, settings and help
       usage_hint: "[help | stop | stats | forget-me | review]"

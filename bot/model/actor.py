@@ -19,3 +19,11 @@ NOBODY = ""  # the member of a request that the scheduler makes
 
 def server_space(platform: str, server: object) -> str:
     return f"{platform}-server:{server}"
+
+
+class Person(NamedTuple):
+    """A member as others see them."""
+
+    id: str
+    name: str
+    avatar: str | None = None

@@ -1,6 +1,8 @@
-"""A picture, as a link: Hunch never holds the image."""
+"""A picture, as a link to the web or to one of the space's uploads."""
 
 from typing import NamedTuple
+
+_UPLOAD = "attachment://"
 
 
 class Picture(NamedTuple):
@@ -11,6 +13,15 @@ class Picture(NamedTuple):
     @classmethod
     def at(cls, url: str | None) -> "Picture | None":
         return cls(url) if url else None
+
+    @classmethod
+    def uploaded(cls, name: str) -> "Picture":
+        return cls(_UPLOAD + name)
+
+    @property
+    def upload(self) -> str | None:
+        """The name of the upload, which a front end must send along with the screen."""
+        return self.url.removeprefix(_UPLOAD) if self.url.startswith(_UPLOAD) else None
 
 
 class Finding(NamedTuple):

@@ -22,12 +22,14 @@ from bot.services.games.running import Games
 from bot.services.games.stats import Stats
 from bot.services.operations.notes import Notes
 from bot.services.pictures.gallery import Gallery
+from bot.services.pictures.uploads import Uploads
 from bot.services.riddles.daily import Daily
 from bot.services.riddles.disputes import Disputes
 from bot.services.riddles.morning import Morning
 from bot.services.riddles.playing import Riddles
 from bot.services.scheduler import Scheduler
 from bot.services.spaces.drafts import Drafts
+from bot.services.spaces.member_items import MemberItems
 from bot.services.spaces.news import News
 from bot.services.spaces.retention import Retention
 from bot.services.spaces.settings import Spaces
@@ -65,7 +67,9 @@ class Services:
         self.transfers = Transfers(db, workers, catalogue, editor, self.decks)
         self.news = News(db, clock, catalogue)
         self.stats = Stats(db, catalogue)
-        self.retention = Retention(db, clock, spaces, self.games)
+        self.uploads = Uploads(db, workers)
+        self.member_items = MemberItems(db, workers, editor)
+        self.retention = Retention(db, clock, spaces, self.games, self.member_items)
 
 
 @asynccontextmanager

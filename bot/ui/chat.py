@@ -2,13 +2,13 @@
 
 import asyncio
 from abc import ABC, abstractmethod
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from enum import IntEnum
 from typing import TypeVar
 
 from bot.errors import Refusal, Undelivered
-from bot.model.actor import Actor
+from bot.model.actor import Actor, Person
 from bot.runtime.workers import Progress
 from bot.ui.screen import Form, Screen, bar, notice
 
@@ -86,6 +86,10 @@ class Chat(ABC):
 
     async def acknowledge(self) -> None:  # noqa: B027 - most platforms have done so already
         """Accept a press, and show nothing."""
+
+    async def people(self, users: Sequence[str]) -> dict[str, Person]:
+        """By the platform's own ids, as in a mention or a list of picks. Leaves strangers out."""
+        return {}
 
     async def add_reactions(self, message: str, emoji: list[str]) -> bool:
         """Offer these as reactions on a message. False if that is not allowed."""

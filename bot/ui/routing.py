@@ -1,17 +1,18 @@
 """How a command or a press reaches its dialog, and the one place where failures become words."""
 
 import logging
-from collections.abc import Awaitable, Callable, Hashable
+from collections.abc import Awaitable, Callable, Hashable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Concatenate, Generic, ParamSpec
 
 from bot.errors import Refusal, Undelivered
-from bot.model.actor import OPERATOR, Actor
+from bot.model.actor import OPERATOR, Actor, Person
 from bot.model.spaces import Settings
 from bot.runtime.rates import COMMAND
 from bot.services import Services
 from bot.ui.chat import Chat, Rank, RankUnknown
+from bot.ui.mentions import Mentions
 from bot.ui.screen import Tone, notice
 from bot.wording import Words
 
@@ -27,6 +28,7 @@ class Request:
     chat: Chat
     settings: Settings
     words: Words
+    mentioned: Sequence[Person] = ()  # in what was typed, where their names now stand
 
     @property
     def actor(self) -> Actor:
@@ -87,7 +89,13 @@ class Dialog(Generic[P]):
             raise Refusal("servers-only")
         if self.rank and await chat.rank(request.settings.moderator_role) < self.rank:
             raise Refusal("admins-only" if self.rank is Rank.ADMIN else "moderators-only")
-        await self.step(request, *args, **kwargs)
+        mentions = await Mentions.read(services, chat, [*args, *kwargs.values()])
+        step: Callable[..., Awaitable[None]] = self.step
+        await step(
+            replace(request, mentioned=mentions.people),
+            *map(mentions.spelled, args),
+            **{name: mentions.spelled(value) for name, value in kwargs.items()},
+        )
 
     async def serve(
         self, services: Services, chat: Chat, /, *args: P.args, **kwargs: P.kwargs

@@ -113,8 +113,9 @@ class Screen:
         return f"{self.mood.value} {self.remark}" if self.mood and self.remark else ""
 
     @property
-    def has_pictures(self) -> bool:
-        return any((self.picture, self.thumbnail, *(each.picture for each in self.sections)))
+    def pictures(self) -> list[Picture]:
+        in_sections = (section.picture for section in self.sections)
+        return list(filter(None, (self.picture, self.thumbnail, *in_sections)))
 
     @property
     def controls(self) -> list[Button | Link]:

@@ -4,6 +4,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+from bot.model.actor import Person
 from bot.model.games.base import Setup
 from bot.model.games.guessing import GuessingGame
 from bot.model.spaces import Job
@@ -20,7 +21,8 @@ async def live_in(services, actor, word):
     """Have one member leave every kind of record, with `word` in all that they type."""
     await services.transfers.import_sheet(actor, "menu", MENU, "menu.csv", lambda done: None)
     question = await services.questions.add(actor, "menu", "Is it green?", ["Salad"], ["Cake"])
-    await services.items.add(actor, "menu", Details("Peas", answers={question: 1}))
+    await services.items.add(actor, "menu", Details("Peas", upload=b"webp", answers={question: 1}))
+    await services.member_items.add(actor, "menu", [Person(actor.member, f"Chef {word[::-1]}")])
     await services.spaces.configure(actor, "settings-learning", lambda settings: settings)
     await play(services, actor, "menu", "Soup", denying, admits=False)
     await play(services, actor, "menu", word, denying)

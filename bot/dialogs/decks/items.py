@@ -1,5 +1,6 @@
 """Adding, describing, correcting and showing a server's items."""
 
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from typing import NamedTuple, cast
 
@@ -23,6 +24,8 @@ ENOUGH_ANSWERS = 15
 TRAITS_SHOWN = 12
 CLEAR = "-"  # typed in place of aliases or a link, to remove them
 
+Fetch = Callable[[], Awaitable[bytes]]
+
 
 class Cell(NamedTuple):
     deck: str
@@ -38,12 +41,15 @@ async def add(
     aliases: str = "",
     image: str = "",
     like: str = "",
+    picture: Fetch | None = None,
 ) -> None:
     deck = await request.services.spaces.deck_to_edit(request.actor, deck)
-    details = Details(name, split_names(aliases), image)
-    await describe(
-        request, deck, await request.services.items.add(request.actor, deck, details, like)
+    details = Details(
+        name, split_names(aliases), image, await _upload(request, deck, None, picture)
     )
+    item = await request.services.items.add(request.actor, deck, details, like)
+    await _claim(request, deck, name)
+    await describe(request, deck, item)
 
 
 @dialog("item-new", Rank.MODERATOR, cost=PRESS)
@@ -76,7 +82,7 @@ async def describe(request: Request, deck: str, item: str) -> None:
         kicker=words("item-describing", name=name, deck=deck),
         title=state.question.in_language(words.language),
         lines=lines,
-        thumbnail=request.services.gallery.picture(state.item),
+        thumbnail=state.picture,
         rows=[
             [c.button(words, described.action(draft, c.key)) for c in CHOICES.values()],
             controls,
@@ -103,6 +109,7 @@ async def edit(
     image: str | None = None,
     question: str | None = None,
     answer: str | None = None,
+    picture: Fetch | None = None,
 ) -> None:
     """Change the parts given. New aliases join the old; `answer` is a key of CHOICES."""
     deck = await request.services.spaces.deck_to_edit(request.actor, deck)
@@ -114,15 +121,18 @@ async def edit(
     if question and answer:
         asked = await request.services.search.question(edition, request.space, question)
         cells[asked.id] = CHOICES[answer].answer.value
+    upload = await _upload(request, deck, found.id, picture)
     details = Details(
         name=name,
         aliases=() if aliases == CLEAR else None,
         more_aliases=() if aliases == CLEAR else tuple(split_names(aliases)),
         image="" if image == CLEAR else image,
+        upload=upload or (b"" if image == CLEAR else None),
         answers=cells,
     )
     if details != Details():
         await request.services.items.edit(request.actor, deck, found.id, details)
+        await _claim(request, deck, name)
     await card(request, deck, found.id, *cells)
 
 
@@ -176,6 +186,20 @@ async def card(request: Request, deck: str, item: str, corrected: str | None = N
     await Illustrated(
         request, edition, lambda edition: replace(screen, thumbnail=edition.picture(found))
     ).show()
+
+
+async def _upload(
+    request: Request, deck: str, item: str | None, fetch: Fetch | None
+) -> bytes | None:
+    if fetch is None:
+        return None
+    return await request.services.uploads.prepared(request.space, deck, item, await fetch())
+
+
+async def _claim(request: Request, deck: str, name: str | None) -> None:
+    """An item that is named by a mention stands for that member."""
+    named = [person for person in request.mentioned if person.name == (name or "").strip()]
+    await request.services.member_items.claim(request.actor, deck, named)
 
 
 def _traits(

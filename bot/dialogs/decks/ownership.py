@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot import limits
 from bot.dialogs.decks import browsing, items, questions
 from bot.dialogs.parts import confirmation, deck_size, done, some_names, split_names
+from bot.dialogs.pictures import members
 from bot.model.decks import Listing
 from bot.runtime.rates import PRESS
 from bot.services.decks.ownership import NeedsConsent
@@ -23,11 +24,13 @@ async def create(request: Request, name: str, names: str | Sequence[str] | None 
         return await request.chat.ask(Form(words("form-new-deck"), then, [names_field(words)]))
     listed = split_names(names) if isinstance(names, str) else names
     name = await decks.create(request.actor, name, listed)
+    await request.services.member_items.claim(request.actor, name, request.mentioned)
     made = (await request.services.catalogue.edited(request.space, name)).deck.items
     screen = done(
         "\n".join((words("deck-created", deck=name, items=len(made)), *some_names(made, words))),
         Button(words("button-add-question"), questions.new.action(name), Tone.MAIN),
         Button(words("button-add-item"), items.new.action(name)),
+        Button(words("button-add-members"), members.pick.action(name)),
     )
     return await request.chat.show(screen)
 

@@ -9,6 +9,7 @@ from bot.dialogs.daily.settings import configure as configure_daily
 from bot.dialogs.decks import checkup, items, ownership, questions, removal, review
 from bot.dialogs.menus import pickers
 from bot.dialogs.parts import deck_title, in_rows
+from bot.dialogs.pictures import members
 from bot.dialogs.transfer import importing
 from bot.runtime.rates import PRESS
 from bot.ui.chat import Rank
@@ -44,6 +45,7 @@ async def home(request: Request, platform: str) -> None:
                 Button(words("settings-title"), choose_setting.action()),
             ]
         )
+        rows.append([Button(words("form-members"), members.pick.action())])
     await request.chat.show(Screen(words("help-title"), [words("help-intro")], rows=rows))
 
 
@@ -60,6 +62,7 @@ async def deck_menu(request: Request, deck: str) -> None:
         Button(words("button-rename-deck"), ownership.rename_form.action(deck)),
         Button(words("button-delete-deck"), ownership.delete.action(deck), Tone.BAD),
     ]
+    add_members = Button(words("button-add-members"), members.pick.action(deck))
     rows = [
         [
             Button(words("button-add-question"), questions.new.action(deck), Tone.MAIN),
@@ -70,6 +73,7 @@ async def deck_menu(request: Request, deck: str) -> None:
             Button(words("button-add-item"), items.new.action(deck), Tone.MAIN),
             Button(words("button-change-item"), pickers.item_to_show.action(deck)),
             Button(words("button-remove-item"), pickers.item_to_remove.action(deck)),
+            *([add_members] if listing.owner == request.space else []),
         ],
         [
             Button(words("button-check-deck"), checkup.check.action(deck)),

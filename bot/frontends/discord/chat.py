@@ -10,8 +10,10 @@ import discord
 
 from bot.errors import Undelivered
 from bot.frontends.discord import render
+from bot.frontends.discord.attachments import files_for, upload_names
 from bot.frontends.discord.ids import GUEST_PREFIX, guild_of
 from bot.model.actor import Actor
+from bot.services import Services
 from bot.ui.chat import Chat, Rank
 from bot.ui.screen import Form, Mood, Screen
 
@@ -47,6 +49,7 @@ class FacedClient(discord.AutoShardedClient):
     """All that a chat needs to know of the client."""
 
     faces: dict[Mood, discord.Emoji]  # those of the mascot that are uploaded so far
+    services: Services
 
 
 class ChannelChat(Chat):
@@ -75,19 +78,19 @@ class ChannelChat(Chat):
 
     async def show(self, screen: Screen) -> None:
         assert self.message
-        with delivering():
-            await self.partial(self.message).edit(**render.edit(screen, self._faces))
+        await self._edit(self.message, screen)
 
     async def post(self, screen: Screen) -> str:
+        screen, files = await self._with_files(screen)
+        content = render.message(screen, self._faces)
         with delivering():
-            return str((await self._messageable().send(**render.message(screen, self._faces))).id)
+            return str((await self._messageable().send(**content, files=files)).id)
 
     async def repaint(self, message: str, screen: Screen) -> bool:
         if not self.is_present:
             return True  # its buttons still work, and asking would only count against the bot
         try:
-            with delivering():
-                await self.partial(message).edit(**render.edit(screen, self._faces))
+            await self._edit(message, screen)
         except Gone:
             return False
         except OutOfReach:
@@ -113,6 +116,25 @@ class ChannelChat(Chat):
 
     def partial(self, message: str) -> discord.PartialMessage:
         return self._messageable().get_partial_message(int(message))
+
+    @property
+    def _can_attach(self) -> bool:
+        channel = self._client.get_channel(self._channel_id)
+        if isinstance(channel, discord.abc.GuildChannel | discord.Thread):
+            return channel.permissions_for(channel.guild.me).attach_files
+        return True
+
+    async def _with_files(self, screen: Screen) -> tuple[Screen, list[discord.File]]:
+        """Discord rejects a message that names a file which it lacks."""
+        if not upload_names(screen):
+            return screen, []
+        files = await files_for(self._client.services, self.actor.space, screen)
+        return (screen, files) if files and self._can_attach else (screen.without_pictures(), [])
+
+    async def _edit(self, message: str, screen: Screen) -> None:
+        screen, files = await self._with_files(screen)
+        with delivering():
+            await self.partial(message).edit(**render.edit(screen, self._faces), attachments=files)
 
     def _messageable(self) -> discord.PartialMessageable:
         return self._client.get_partial_messageable(self._channel_id, guild_id=self._guild_id)

@@ -9,7 +9,7 @@ import discord
 from discord import app_commands
 
 from bot.errors import Refusal
-from bot.frontends.discord.chat import ChannelChat
+from bot.frontends.discord.chat import ChannelChat, FacedClient
 from bot.frontends.discord.commands import COMMANDS
 from bot.frontends.discord.ids import SERVER_PREFIX, space_of
 from bot.frontends.discord.interaction import InteractionChat
@@ -17,7 +17,7 @@ from bot.frontends.discord.localise import Translator
 from bot.frontends.discord.mascot import put_on_faces
 from bot.frontends.discord.reactions import Reactions
 from bot.frontends.discord.registration import register
-from bot.frontends.discord.serving import Interaction, ServedClient, serve_control
+from bot.frontends.discord.serving import Interaction, serve_control
 from bot.model.actor import NOBODY, Actor
 from bot.model.spaces import Job
 from bot.services import Services
@@ -39,7 +39,7 @@ REGISTERING_SECONDS = 10  # after which the bot connects without waiting for it
 _CONTROLS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
-class Tree(app_commands.CommandTree[ServedClient]):
+class Tree(app_commands.CommandTree[FacedClient]):
     async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError) -> None:
         """Dialogs explain their own failures; these came before one was reached."""
         log.warning("A command could not be read: %s", type(error).__name__)
@@ -47,7 +47,7 @@ class Tree(app_commands.CommandTree[ServedClient]):
         await explain(self.client.services, chat, Refusal("command-unreadable"))
 
 
-class HunchClient(ServedClient):
+class HunchClient(FacedClient):
     def __init__(
         self, services: Services, pace_logins: Callable[[], Awaitable[None]] | None = None
     ) -> None:

@@ -9,11 +9,12 @@ from typing import Any
 import discord
 
 from bot.errors import Refusal, Undelivered
-from bot.frontends.discord import render
+from bot.frontends.discord import people, render
+from bot.frontends.discord.attachments import reusing
 from bot.frontends.discord.chat import ChannelChat, delivering
 from bot.frontends.discord.ids import actor_of, guest_of
 from bot.frontends.discord.markdown import cut
-from bot.model.actor import Actor
+from bot.model.actor import Actor, Person
 from bot.ui.chat import Chat, Rank
 from bot.ui.screen import Form, Screen
 
@@ -39,6 +40,8 @@ class InteractionChat(ChannelChat):
         self._deferral: asyncio.Task[None] | None = None
         self._thinking = False  # a deferral's placeholder is waiting to be replaced
         self._has_original = interaction.message is not None
+        self._attached = interaction.message.attachments if interaction.message else []
+        self._posted: str | None = None  # the original response, if that is a new message
         if interaction.message:
             self.message = str(interaction.message.id)
         if isinstance(interaction.channel, discord.Thread):
@@ -95,15 +98,19 @@ class InteractionChat(ChannelChat):
         return Rank.MODERATOR if has_role or moderates else Rank.MEMBER
 
     async def tell(self, screen: Screen) -> None:
-        await self._send(screen, public=False)
+        await self._send_screen(screen, public=False)
 
     async def post(self, screen: Screen) -> str:
-        return await self._send(screen, public=True)
+        return await self._send_screen(screen, public=True)
 
     async def show(self, screen: Screen) -> None:
         if not self._has_original:
             return await self.tell(screen)
-        content = render.edit(screen, self._faces)
+        screen, files = await self._with_files(screen)
+        attached, self._attached = reusing(self._attached, files), []
+        if any(isinstance(each, discord.File) for each in attached):
+            await self._defer()  # an upload can outlast the deadline
+        content = {**render.edit(screen, self._faces), "attachments": attached}
         async with self._turn:
             with delivering():
                 if self._interaction.response.is_done():
@@ -114,6 +121,15 @@ class InteractionChat(ChannelChat):
 
     async def acknowledge(self) -> None:
         await self._defer()
+
+    async def repaint(self, message: str, screen: Screen) -> bool:
+        if self.is_present or message != self._posted:
+            return await super().repaint(message, screen)
+        await self.show(screen)  # the interaction's token works where the bot may not go
+        return True
+
+    async def people(self, users: Sequence[str]) -> dict[str, Person]:
+        return await people.described(self._interaction, users)
 
     async def ask(self, form: Form) -> None:
         async with self._turn:
@@ -127,7 +143,7 @@ class InteractionChat(ChannelChat):
         if len(content) > (limit := min(self._interaction.filesize_limit, REQUEST_BYTES)):
             raise Refusal("deck-export-too-large", megabytes=limit // 2**20)
         file = discord.File(io.BytesIO(content), name)
-        await self._send(screen, public=False, files=[file])
+        await self._send(render.caption(screen), public=False, files=[file])
 
     async def open_thread(self, title: str) -> Chat:
         channel = self._interaction.channel
@@ -154,9 +170,20 @@ class InteractionChat(ChannelChat):
                     )
                     self._thinking = thinking
 
-    async def _send(self, screen: Screen, public: bool, files: Sequence[discord.File] = ()) -> str:
+    @property
+    def _can_attach(self) -> bool:
+        return self._interaction.app_permissions.attach_files
+
+    async def _send_screen(self, screen: Screen, public: bool) -> str:
+        screen, files = await self._with_files(screen)
+        had_original = self._has_original
+        message = await self._send(render.message(screen, self._faces), public, files)
+        if self._has_original and not had_original:
+            self._posted = message
+        return message
+
+    async def _send(self, content: dict[str, Any], public: bool, files: list[discord.File]) -> str:
         interaction = self._interaction
-        content = render.caption(screen) if files else render.message(screen, self._faces)
         options: dict[str, Any] = {"ephemeral": not public, "files": files or discord.utils.MISSING}
         async with self._turn:
             with delivering():

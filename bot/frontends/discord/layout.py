@@ -7,6 +7,7 @@ import discord
 from discord import ui
 
 from bot.frontends.discord import markdown
+from bot.frontends.discord.attachments import lasting
 from bot.frontends.discord.markdown import cut, escape
 from bot.model.pictures import Picture
 from bot.ui.screen import Button, Line, Link, Menu, Mood, Screen, Section, Tone
@@ -76,7 +77,7 @@ def _content(screen: Screen, faces: Faces) -> Iterator[Part]:
     if head := allowance.take(_head(screen, face)):
         yield _with_accessory(head, _thumbnail(beside))
     if screen.picture:
-        yield ui.MediaGallery(discord.MediaGalleryItem(screen.picture.url))
+        yield ui.MediaGallery(discord.MediaGalleryItem(lasting(screen.picture.url)))
     if caption:
         yield ui.TextDisplay(caption)
     yield from _sections([_with_face(each, faces) for each in screen.sections], allowance)
@@ -130,7 +131,7 @@ def _with_accessory(text: str, accessory: Part | None) -> Part:
 
 
 def _thumbnail(picture: Picture | None) -> Part | None:
-    return ui.Thumbnail(picture.url) if picture else None
+    return ui.Thumbnail(lasting(picture.url)) if picture else None
 
 
 def _controls(screen: Screen) -> list[Part]:

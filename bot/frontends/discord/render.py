@@ -11,7 +11,7 @@ from discord import ui
 
 from bot.frontends.discord import layout, markdown
 from bot.frontends.discord.markdown import cut
-from bot.ui.screen import Form, Screen
+from bot.ui.screen import Field, Form, Screen
 
 _NO_PINGS = discord.AllowedMentions.none()
 
@@ -34,14 +34,20 @@ def caption(screen: Screen) -> dict[str, Any]:
 def modal(form: Form) -> ui.Modal:
     window = ui.Modal(title=cut(form.title, 45), custom_id=form.action, timeout=None)
     for field in form.fields:
-        entry: ui.TextInput[ui.Modal] = ui.TextInput(
-            custom_id=field.name,
-            style=discord.TextStyle.long if field.long else discord.TextStyle.short,
-            default=field.value[: field.limit] or None,
-            placeholder=cut(field.hint, 100) or None,
-            required=field.required,
-            max_length=field.limit,
-        )
-        window.add_item(ui.Label(text=cut(field.label, 45), component=entry))
+        window.add_item(ui.Label(text=cut(field.label, 45), component=_entry(field)))
     window.stop()
     return window
+
+
+def _entry(field: Field) -> ui.Item[ui.Modal]:
+    if field.picker and field.picker.among == "members" and field.picker.most > 1:
+        most = field.picker.most
+        return ui.UserSelect(custom_id=field.name, max_values=most, required=field.required)
+    return ui.TextInput(
+        custom_id=field.name,
+        style=discord.TextStyle.long if field.long else discord.TextStyle.short,
+        default=field.value[: field.limit] or None,
+        placeholder=cut(field.hint, 100) or None,
+        required=field.required,
+        max_length=field.limit,
+    )

@@ -7,20 +7,13 @@ import discord
 from bot.dialogs.admin import news
 from bot.frontends.discord.chat import FacedClient
 from bot.frontends.discord.interaction import InteractionChat
-from bot.services import Services
 from bot.ui.routing import Dialog, press
 
 P = ParamSpec("P")
 _PUBLIC = {"akinator", "riddle", "ask", "similar"}
 
 
-class ServedClient(FacedClient):
-    """All that commands need to know of the client."""
-
-    services: Services
-
-
-Interaction = discord.Interaction[ServedClient]
+Interaction = discord.Interaction[FacedClient]
 
 
 async def serve(
@@ -37,7 +30,8 @@ async def serve_control(interaction: Interaction) -> None:
     data: dict[str, Any] = dict(interaction.data or {})
     inputs = {"picked": data["values"]} if "values" in data else {}
     for label in data.get("components", ()):
-        inputs[label["component"]["custom_id"]] = label["component"].get("value") or ""
+        entry = label["component"]
+        inputs[entry["custom_id"]] = entry.get("values", entry.get("value") or "")
     chat = InteractionChat(interaction)
     async with chat.on_time():
         await press(interaction.client.services, chat, data["custom_id"], **inputs)

@@ -20,7 +20,7 @@ from bot.errors import Refusal
 from bot.frontends.slack import forms, render
 from bot.frontends.slack.api import Json, library_log
 from bot.frontends.slack.chat import FormChat, Origin, SlackChat, Workspace
-from bot.frontends.slack.commands import COMMANDS
+from bot.frontends.slack.commands import COMMANDS, as_typed
 from bot.frontends.slack.ids import space_of
 from bot.runtime.rates import PRESS
 from bot.services import Services
@@ -78,7 +78,7 @@ class Listeners:
             return
         origin = Origin(channel=body["channel_id"], response_url=body["response_url"])
         chat = await self._chat(SlackChat, body, context, origin)
-        text = render.unescape(body.get("text", "")).strip()
+        text = as_typed(body.get("text", ""))
         await COMMANDS[body["command"]](self._services, chat, text)
         await news.follow_command(self._services, chat)
 

@@ -1,7 +1,7 @@
 """Replying to a command, a press or a submitted form."""
 
 import logging
-from collections.abc import Awaitable, Callable, MutableMapping
+from collections.abc import Awaitable, Callable, MutableMapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -16,7 +16,7 @@ from bot.frontends.slack import forms, render
 from bot.frontends.slack.api import Json, Rejected, delivering, respond
 from bot.frontends.slack.ids import PLATFORM, actor_of, team_of
 from bot.frontends.slack.members import Member, Members
-from bot.model.actor import NOBODY, Actor
+from bot.model.actor import NOBODY, Actor, Person
 from bot.model.spaces import Job
 from bot.ui.chat import Chat, Rank, RankUnknown
 from bot.ui.screen import Button, Form, Screen, Section, Tone
@@ -98,6 +98,9 @@ class SlackChat(Chat):
             raise RankUnknown("slack-rank-unknown")
         return Rank.ADMIN if self._member.is_admin else Rank.MEMBER
 
+    async def people(self, users: Sequence[str]) -> dict[str, Person]:
+        return await self._workspace.members.people(self.team, users)
+
     async def tell(self, screen: Screen) -> None:
         """The response_url comes first, as it also works where the bot is not a member."""
         try:
@@ -166,7 +169,7 @@ class SlackChat(Chat):
         does not say that this was why. So a rejected message is sent again without its pictures.
         """
         names = await self._workspace.members.names(self.team, render.members_in(screen))
-        if screen.has_pictures:
+        if screen.pictures:
             with suppress(Rejected), delivering():
                 return await send(render.message(screen, self.words, names))
         with delivering():

@@ -13,6 +13,7 @@ from bot.dialogs.riddle.play import ask
 from bot.dialogs.riddle.start import riddle
 from bot.dialogs.similar import matches
 from bot.frontends.slack.ids import PLATFORM
+from bot.frontends.slack.render import unescape
 from bot.services import Services
 from bot.ui.chat import Chat
 from bot.ui.routing import press
@@ -22,6 +23,7 @@ _VOTE = re.compile(r"(?<!\S)(?:vote|投票)(?!\S)", re.IGNORECASE)
 _GENERATIONS = re.compile(r"(?<!\S)gen(?:eration)?s?[\s:]*(?=\d)", re.IGNORECASE)
 _DECK = re.compile(r"(?<![^\s,])deck:", re.IGNORECASE)
 _TAGS = re.compile(r"(?<!\S)tags?:", re.IGNORECASE)
+_LINKED = re.compile(r"<(?!@)(?:[^<>|]*\|)?([^<>]*)>")
 _SHORTCUTS = {
     "help": general.show_help.action(PLATFORM),
     "stop": channel.stop.action(),
@@ -29,6 +31,11 @@ _SHORTCUTS = {
     "forget-me": general.ask_forget_me.action(),
     "review": review.review.action(),
 }
+
+
+def as_typed(sent: str) -> str:
+    """To say who is mentioned, Slack also makes links of names such as Booking.com."""
+    return unescape(_LINKED.sub(r"\1", sent)).strip()
 
 
 async def akinator(services: Services, chat: Chat, text: str) -> None:

@@ -78,6 +78,12 @@ def _text_box(field: Field) -> Json:
 
 
 def _picker(picker: Picker) -> Json:
+    if picker.among == "members" and picker.most > 1:
+        return {
+            "type": "multi_users_select",
+            "action_id": "members",
+            "max_selected_items": picker.most,
+        }
     if picker.among == "members":
         return {"type": "users_select", "action_id": picker.among}
     common = {"action_id": f"{picker.among}:{picker.deck}", "min_query_length": 0}
@@ -89,6 +95,8 @@ def _picker(picker: Picker) -> Json:
 def _value(element: Json, team: str) -> str | list[str]:
     if "selected_options" in element:
         return [unescape(option["value"]) for option in element["selected_options"]]
+    if "selected_users" in element:
+        return list(element["selected_users"])
     if option := element.get("selected_option"):
         return unescape(option["value"])
     if user := element.get("selected_user"):

@@ -2,16 +2,16 @@
 
 import asyncio
 import logging
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from cachetools import TTLCache
 from slack_sdk.web.async_client import AsyncWebClient
 
-from bot.errors import Undelivered
-from bot.frontends.slack.api import delivering
+from bot.errors import Refusal, Undelivered
+from bot.frontends.slack.api import Json, Rejected, delivering
 from bot.frontends.slack.ids import member_of
-from bot.model.actor import Clock
+from bot.model.actor import Clock, Person
 from bot.wording import DEFAULT_LANGUAGE
 
 log = logging.getLogger(__name__)
@@ -49,7 +49,7 @@ class Members:
         # A shared channel also brings the admins of other workspaces.
         teams = {found.get("team_id"), *found.get("enterprise_user", {}).get("teams", ())}
         self._known[team, user] = member = Member(
-            found.get("profile", {}).get("display_name") or found.get("real_name") or user,
+            _name(found) or user,
             found.get("locale") or DEFAULT_LANGUAGE,
             team in teams and bool(found.get("is_admin") or found.get("is_owner")),
         )
@@ -61,3 +61,24 @@ class Members:
         ours = [each for each in members if each.startswith(prefix)]
         found = await asyncio.gather(*(self.get(team, each.removeprefix(prefix)) for each in ours))
         return {each: member.name for each, member in zip(ours, found, strict=True)}
+
+    async def people(self, team: str, users: Sequence[str]) -> dict[str, Person]:
+        found = await asyncio.gather(*(self._person(team, user) for user in users))
+        return {user: person for user, person in zip(users, found, strict=True) if person}
+
+    async def _person(self, team: str, user: str) -> Person | None:
+        """Unlike `get` it may not fall back on the id, which would be stored as the name."""
+        try:
+            with delivering():
+                found = (await self._web.users_info(user=user))["user"]
+        except Undelivered as failure:
+            if isinstance(failure, Rejected) and failure.code == "user_not_found":
+                return None
+            raise Refusal("members-unreachable") from None
+        return Person(
+            member_of(team, user), _name(found), found.get("profile", {}).get("image_512")
+        )
+
+
+def _name(user: Json) -> str:
+    return str(user.get("profile", {}).get("display_name") or user.get("real_name") or "")

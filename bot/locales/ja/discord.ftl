@@ -136,6 +136,7 @@ name-command-item-review = 提案の確認
 
 name-command-deck = デッキ
 name-command-deck-create = 作成
+name-command-deck-members = メンバー
 name-command-deck-list = 一覧
 name-command-deck-import = インポート
 name-command-deck-export = エクスポート
@@ -181,6 +182,7 @@ name-option-like = 似たお題
 name-option-member = メンバー
 name-option-name = 名前
 name-option-no = いいえの例
+name-option-picture = 画像ファイル
 name-option-question = 質問
 name-option-role = ロール
 name-option-text = 質問文

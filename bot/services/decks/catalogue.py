@@ -22,9 +22,10 @@ from bot.services.decks.edition import AnyEdition, PlayableEdition, about, index
 from bot.services.decks.overlay import overlaid
 from bot.services.decks.sizes import deck_bytes
 from bot.services.pictures.gallery import Gallery
+from bot.services.pictures.uploads import uploaded_first
 from bot.storage import packing
 from bot.storage.database import Database
-from bot.storage.tables import changes, decks, edits
+from bot.storage.tables import changes, decks, edits, uploads
 from bot.text import excerpt
 from bot.wording import LANGUAGES
 
@@ -124,6 +125,8 @@ class Catalogue:
     async def _with_edits(self, space: str, base: PlayableEdition) -> PlayableEdition:
         stored = await edits.stored(self._db, space, base.name)
         labels = await edits.labels(self._db, space, base.name)
+        if uploaded := await uploads.names(self._db, space, base.name):
+            base = replace(base, picture=uploaded_first(uploaded, base.picture))
         if not (stored or labels):
             return base
         return await self._workers.run(

@@ -20,7 +20,7 @@ from bot.runtime.workers import Workers
 from bot.services.decks.catalogue import Catalogue
 from bot.services.decks.edition import PlayableEdition
 from bot.storage.database import Conflict, Database, Statement
-from bot.storage.tables import changes, edits, lessons, summaries
+from bot.storage.tables import changes, edits, lessons, summaries, uploads
 from data import Item, Question
 
 
@@ -135,6 +135,7 @@ class Editor:
             edit = revision.edit_of(kind, record_id)
             if edit.added:
                 revision.statements += edits.delete(actor.space, deck, edit)
+                revision.statements.append(uploads.delete(actor.space, deck, edit.id))
             else:
                 revision.put(replace(edit, hidden=True))
         return edit

@@ -9,9 +9,11 @@ import numpy as np
 from bot import text
 from bot.model.actor import Actor
 from bot.model.decks import Edit, Kind, Label
+from bot.model.pictures import Picture
 from bot.runtime.workers import Workers
 from bot.services.decks.editor import Editor, Revision, beliefs
 from bot.storage.database import Statement
+from bot.storage.tables import member_items, uploads
 from data import Item, Question
 from engine import describe
 
@@ -23,6 +25,7 @@ class Details:
     name: str | None = None
     aliases: Sequence[str] | None = None
     image: str | None = None
+    upload: bytes | None = None  # from `Uploads.prepared`; empty to remove it
     more_aliases: Sequence[str] = ()
     answers: Mapping[str, float] = field(default_factory=dict)  # by question id
 
@@ -34,6 +37,7 @@ class Describing(NamedTuple):
     answered: int
     question: Question | None
     like: Item | None
+    picture: Picture | None
 
 
 class Items:
@@ -84,18 +88,24 @@ class Items:
             answered=len(known),
             question=None if column is None else edition.deck.questions[column],
             like=edition.item(revision.edit_of(Kind.ITEM, item).like),
+            picture=edition.picture(edition.deck.items[row]),
         )
 
 
 def _apply(revision: Revision, old: Edit, details: Details) -> None:
-    edit = old
+    edit, where = old, (revision.space, revision.edition.name, old.id)
     if details.name is not None:
         edit = revision.worded(edit, text.item_name(details.name))
+        revision.statements.append(member_items.rename(*where, edit.text))
     if details.aliases is not None or details.more_aliases:
         kept = edit.aliases if details.aliases is None else details.aliases
         edit = replace(edit, aliases=text.aliases([*kept, *details.more_aliases]))
     if details.image is not None:
         edit = replace(edit, image=text.image_link(details.image))
+    if details.upload:
+        revision.statements.append(uploads.put(*where, details.upload))
+    elif details.upload is not None or edit.image not in (None, old.image):
+        revision.statements.append(uploads.delete(*where))
     known = _known(revision, edit.id, details.answers)
     if edit.added and known and not edit.like:
         deck, row = revision.edition.deck, revision.edition.rows.get(edit.id)

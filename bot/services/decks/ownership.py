@@ -19,7 +19,7 @@ from bot.services.spaces.settings import Spaces
 from bot.services.transfer import sheets
 from bot.storage.database import Statement
 from bot.storage.maintenance import erasure, renaming
-from bot.storage.tables import decks, edits, summaries
+from bot.storage.tables import decks, edits, summaries, uploads
 from engine import Checkup, check
 
 ANY_VERSION = -1
@@ -91,6 +91,7 @@ class Decks:
                 raise Refusal("deck-too-many-cells", limit=limits.CELLS_PER_SERVER)
         if any(listing.name == name for listing in listings):
             cleared = [*edits.clear(space, name), summaries.blank_all(space, name)]
+            cleared.append(uploads.keep_only(space, name, [item.id for item in deck.items]))
         else:  # a deck of this name may once have been on offer
             cleared = _erasure(actor, name)
         packed = await self._workers.run(space, decks.put, space, name, deck, origin)

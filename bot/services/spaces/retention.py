@@ -11,6 +11,7 @@ from bot.errors import StorageFault
 from bot.model.actor import Clock
 from bot.model.games.base import Phase
 from bot.services.games.running import Games
+from bot.services.spaces.member_items import MemberItems
 from bot.services.spaces.settings import Spaces
 from bot.storage.database import Database, Statement
 from bot.storage.maintenance import erasure, scrubbing
@@ -31,16 +32,21 @@ _REWRITTEN = "rewritten-at"
 
 
 class Retention:
-    def __init__(self, db: Database, clock: Clock, spaces: Spaces, games: Games) -> None:
+    def __init__(
+        self, db: Database, clock: Clock, spaces: Spaces, games: Games, member_items: MemberItems
+    ) -> None:
         self._db = db
         self._clock = clock
         self._seen: TTLCache[str, bool] = TTLCache(100_000, limits.DAY, clock)
         self._spaces = spaces
         self._games = games
+        self._member_items = member_items
         self._unsaved_presence: dict[str, Statement] = {}
 
     async def forget_member(self, member: str) -> None:
         """Erase the member's records everywhere, and the space named after them, their DMs."""
+        for space in await self._member_items.erase(member):
+            self._drop_from_memory(space)  # games in play hold the deck as it was
         await self._db.write(*erasure.member(member), *erasure.space(member))
         self._games.forget(lambda game: game.player == member or game.setup.anyone)
         self._drop_from_memory(member)

@@ -11,6 +11,7 @@ MEMBER_TABLES = (
     "acceptances",
     "disputes",
     "drafts",
+    "member_items",
 )
 # Summaries follow lessons, whose removal leaves blank ones behind.
 DECK_TABLES = (
@@ -23,8 +24,11 @@ DECK_TABLES = (
     "decks",
     "entries",
     "labels",
+    "uploads",
+    "member_items",
 )
 SPACE_TABLES = (*DECK_TABLES, "votes", "results", "dailies", "drafts", "changes", "jobs", "spaces")
+ITEM_TABLES = ("labels", "lessons", "acceptances", "disputes", "uploads", "member_items")
 
 
 def member(who: str) -> list[Statement]:
@@ -41,11 +45,33 @@ def member(who: str) -> list[Statement]:
     return [Statement(sql, {"who": who}) for sql in statements]
 
 
+def member_item(space: str, deck: str, item: str) -> list[Statement]:
+    """An item that stood for a member, and all that was said of it but the deck's packed value."""
+    here = "space = :space AND deck = :deck"
+    names = f"SELECT name FROM member_items WHERE {here} AND item = :item"
+    belief = "'$.beliefs.' || json_quote(:item)"
+    statements = (
+        f"UPDATE changes SET subject = '' WHERE space = :space AND subject IN ({names})",
+        f"DELETE FROM suggestions WHERE space = :space AND name IN ({names})",
+        "DELETE FROM drafts WHERE space = :space AND (file IS NOT NULL"
+        f" OR EXISTS (SELECT 1 FROM ({names}) WHERE instr(content, name)))",
+        f"DELETE FROM entries WHERE {here} AND kind = 'item' AND id = :item",
+        f"UPDATE entries SET content = json_remove(content, {belief})"
+        f" WHERE {here} AND instr(content, json_quote(:item))",
+        f"UPDATE results SET item = NULL WHERE {here} AND item = :item",
+        *(f"DELETE FROM {table} WHERE {here} AND item = :item" for table in ITEM_TABLES),
+    )
+    return [Statement(sql, {"space": space, "deck": deck, "item": item}) for sql in statements]
+
+
 def deck(space: str, name: str) -> list[Statement]:
-    return [
-        Statement(f"DELETE FROM {table} WHERE space = ? AND deck = ?", (space, name))
-        for table in DECK_TABLES
-    ]
+    statements = (
+        # Afterwards nothing would tell that these names were members'.
+        "UPDATE changes SET subject = '' WHERE space = :space"
+        " AND subject IN (SELECT name FROM member_items WHERE space = :space AND deck = :deck)",
+        *(f"DELETE FROM {table} WHERE space = :space AND deck = :deck" for table in DECK_TABLES),
+    )
+    return [Statement(sql, {"space": space, "deck": name}) for sql in statements]
 
 
 def borrowed_deck(name: str) -> list[Statement]:

@@ -145,3 +145,24 @@ CREATE TABLE acceptances (
     at     REAL NOT NULL,
     PRIMARY KEY (space, member, deck, item)
 ) STRICT;
+
+CREATE TABLE uploads (
+    space   TEXT NOT NULL,
+    deck    TEXT NOT NULL,
+    item    TEXT NOT NULL,
+    name    TEXT NOT NULL,
+    content BLOB NOT NULL,
+    PRIMARY KEY (space, deck, item)
+) STRICT;
+CREATE INDEX uploads_by_name ON uploads (space, name);
+
+-- Items that stand for members: a row for each name that the item has had.
+CREATE TABLE member_items (
+    space  TEXT NOT NULL,
+    deck   TEXT NOT NULL,
+    item   TEXT NOT NULL,
+    member TEXT NOT NULL,
+    name   TEXT NOT NULL,
+    PRIMARY KEY (space, deck, item, member, name)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX member_items_by_member ON member_items (member);

@@ -32,8 +32,8 @@ def server(server, locales):
 
 
 def english_in(message):
-    """Words in Latin letters, other than commands. Initials such as HP are Japanese too."""
-    shown = " ".join((text_of(message), *labels_of(message)))
+    """Words in Latin letters, other than commands and credits. Initials such as HP are fine."""
+    shown = " ".join((re.sub("📷.*", "", text_of(message)), *labels_of(message)))
     return re.findall(r"(?<![/A-Za-z])[A-Za-z][a-z]{2,}", shown)
 
 

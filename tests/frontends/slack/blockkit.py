@@ -101,6 +101,8 @@ def _check_element(element):
             check_options(element["options"])
         case "plain_text_input":
             assert 1 <= len(element.get("initial_value", "-")) <= element["max_length"] <= 3_000
+        case "multi_users_select":
+            assert element["max_selected_items"] >= 1
         case kind:
             assert kind in ("external_select", "multi_external_select", "users_select")
 

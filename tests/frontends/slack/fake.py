@@ -166,6 +166,8 @@ class FakeSlack:
         return {"url": f"ws://{self._address}/socket"}
 
     def _users_info(self, arguments):
+        if arguments["user"] not in self.users:
+            raise Refused("user_not_found")
         user = dict(self.users[arguments["user"]])
         if arguments.get("include_locale") not in ("1", "true"):
             del user["locale"]

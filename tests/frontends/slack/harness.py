@@ -115,11 +115,12 @@ class Person:
     def fields(self):
         return {block["block_id"]: block["element"] for block in self.modal["blocks"]}
 
-    async def types(self, line):
+    async def types(self, line, marked_up=False):
+        """With `marked_up`, the line has mentions and links as Slack sends them."""
         command, _, text = line.partition(" ")
         payload = {
             "command": command,
-            "text": html.escape(text, quote=False),
+            "text": text if marked_up else html.escape(text, quote=False),
             "team_id": self._team,
             "channel_id": self.channel,
             "user_id": self.id,
@@ -203,4 +204,6 @@ def _entered(element, value):
             return {"selected_option": value[0]}
         case "multi_external_select":
             return {"selected_options": value}
+        case "multi_users_select":
+            return {"selected_users": value}
     return {"selected_user": value}

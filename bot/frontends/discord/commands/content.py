@@ -1,11 +1,14 @@
 """/question, /item and /deck."""
 
+from functools import partial
+
 import discord
 from discord import app_commands
 
 from bot import limits
 from bot.dialogs.decks import browsing, checkup, items, ownership, questions, removal, review
 from bot.dialogs.parts import CHOICES
+from bot.dialogs.pictures import members
 from bot.dialogs.transfer import exporting, importing
 from bot.errors import Refusal, Undelivered
 from bot.files import FORMATS
@@ -51,10 +54,11 @@ async def add_item(
     name: str,
     aliases: str = "",
     image: str = "",
+    picture: discord.Attachment | None = None,
     like: str = "",
     deck: str | None = None,
 ) -> None:
-    await serve(interaction, items.add, deck, name, aliases, image, like)
+    await serve(interaction, items.add, deck, name, aliases, image, like, _picture(picture))
 
 
 @command("item edit", item=complete.items_to_edit, question=complete.questions)
@@ -65,11 +69,13 @@ async def edit_item(
     name: str | None = None,
     aliases: str | None = None,
     image: str | None = None,
+    picture: discord.Attachment | None = None,
     question: str | None = None,
     answer: str | None = None,
     deck: str | None = None,
 ) -> None:
-    await serve(interaction, items.edit, deck, item, name, aliases, image, question, answer)
+    fetch = _picture(picture)
+    await serve(interaction, items.edit, deck, item, name, aliases, image, question, answer, fetch)
 
 
 @command("item remove", item=complete.items_to_edit)
@@ -92,6 +98,11 @@ async def create_deck(interaction: Interaction, name: str, items: str | None = N
     await serve(interaction, ownership.create, name, items)
 
 
+@command("deck members")
+async def pick_members(interaction: Interaction, name: str | None = None) -> None:
+    await serve(interaction, members.pick, name)
+
+
 @command("deck list")
 async def list_decks(interaction: Interaction) -> None:
     await serve(interaction, ownership.list_all)
@@ -99,15 +110,7 @@ async def list_decks(interaction: Interaction) -> None:
 
 @command("deck import")
 async def import_deck(interaction: Interaction, name: str, file: discord.Attachment) -> None:
-    async def fetch() -> bytes:
-        if file.size > limits.FILE_BYTES:
-            raise Refusal("file-too-large", megabytes=limits.FILE_BYTES // 2**20)
-        try:
-            with delivering():
-                return await file.read()
-        except Undelivered:
-            raise Refusal("deck-download-failed") from None
-
+    fetch = partial(_download, file, limits.FILE_BYTES)
     await serve(interaction, importing.import_sheet, name, file.filename, fetch)
 
 
@@ -142,12 +145,27 @@ async def delete_deck(interaction: Interaction, deck: str) -> None:
     await serve(interaction, ownership.delete, deck)
 
 
+async def _download(file: discord.Attachment, limit: int) -> bytes:
+    if file.size > limit:
+        raise Refusal("file-too-large", megabytes=limit // 2**20)
+    try:
+        with delivering():
+            return await file.read()
+    except Undelivered:
+        raise Refusal("deck-download-failed") from None
+
+
+def _picture(file: discord.Attachment | None) -> items.Fetch | None:
+    return partial(_download, file, limits.PICTURE_BYTES) if file else None
+
+
 COMMANDS = (
     moderators_group("question", add_question, edit_question, remove_question, list_questions),
     moderators_group("item", add_item, edit_item, remove_item, show_item, review_items),
     moderators_group(
         "deck",
         create_deck,
+        pick_members,
         list_decks,
         browse_deck,
         import_deck,
