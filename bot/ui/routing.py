@@ -57,7 +57,6 @@ def place_of(chat: Chat, message: str | None) -> Hashable:
 
 async def open_request(services: Services, chat: Chat, cost: int) -> Request:
     services.throttle.spend(chat.actor, cost)
-    await services.repaints.claim(place_of(chat, chat.message), place_of(chat, None))
     if chat.is_server and chat.actor.member != OPERATOR.member:
         await services.retention.used(chat.actor.space)
     settings = await services.spaces.settings(chat.actor.space)
@@ -85,6 +84,7 @@ class Dialog(Generic[P]):
     ) -> None:
         """Check the member's allowance and rank, and take the step. Raises Refusal."""
         request = await open_request(services, chat, self.cost)
+        await services.repaints.claim(place_of(chat, chat.message), place_of(chat, None))
         if self.rank and not chat.is_server:
             raise Refusal("servers-only")
         if self.rank and await chat.rank(request.settings.moderator_role) < self.rank:
