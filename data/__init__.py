@@ -2,10 +2,12 @@
 
 from data.catalogue import About, UnknownDeck, about, load, names
 from data.reading.source import SourceError
-from data.records import GENERATION, SPECIES, Item, Question, Tag
+from data.records import FAMILY, GENERATION, SERIES, SPECIES, Item, Question, Tag
 
 __all__ = [
+    "FAMILY",
     "GENERATION",
+    "SERIES",
     "SPECIES",
     "About",
     "Item",

@@ -8,8 +8,8 @@ from importlib.resources import files
 from itertools import product
 
 from data.catalogue import load, series_text
-from data.reading.rosters import SERIES
 from data.reading.source import Source
+from data.records import SERIES
 
 _DATA = Source(files("data"), "data")
 _SUBJECT = "*"  # in place of a question's id

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 GENERATION = "generation"
+SERIES = "series"
 FAMILY = "family"
 SPECIES = "species"  # the kind of tag that a Pokémon shares with its Megas and regional forms
 

@@ -27,6 +27,8 @@ from engine.guessing.riddle import answer_about as answer_about
 from engine.guessing.riddle import likeness_rank as likeness_rank
 from engine.guessing.riddle import solve as solve
 from engine.guessing.riddle import well_known as well_known
+from engine.similarity.contrast import Contrast as Contrast
+from engine.similarity.contrast import contrast as contrast
 from engine.similarity.explanation import Explanation as Explanation
 from engine.similarity.explanation import Trait as Trait
 from engine.similarity.explanation import explain as explain

@@ -75,7 +75,9 @@ class NameIndex:
 
     def named(self, text: str) -> list[int]:
         """The items whose name or alias this is, letter for letter, the best known first."""
-        return [self._items[rank] for rank in self._named(fold(text[:_LONGEST_QUERY]))]
+        text = text[:_LONGEST_QUERY]
+        ranks = self._named(fold(text)) or self._named(fold(natural(text)))
+        return [self._items[rank] for rank in ranks]
 
     def find(self, text: str) -> Lookup:
         """The item that the text surely names, or else the likeliest few."""

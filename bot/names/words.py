@@ -67,7 +67,7 @@ def words_of(phrase: str) -> list[str]:
 
 def sound_of(phrase: str) -> str:
     """Katakana without its long sounds, which ミュウツー and myuutsuu share; or else empty."""
-    if phrase.isascii():
+    if all(map(_ROMAJI.fullmatch, phrase.split())):
         phrase = jaconv.alphabet2kata(_LONG_VOWEL.sub("", phrase))
     return kana_sound(phrase)
 

@@ -16,7 +16,6 @@ from bot.services.decks.items import Items
 from bot.services.decks.ownership import Decks
 from bot.services.decks.questions import Questions
 from bot.services.decks.review import Review
-from bot.services.decks.search import Search
 from bot.services.games.polls import Polls
 from bot.services.games.running import Games
 from bot.services.games.stats import Stats
@@ -28,6 +27,7 @@ from bot.services.riddles.disputes import Disputes
 from bot.services.riddles.morning import Morning
 from bot.services.riddles.playing import Riddles
 from bot.services.scheduler import Scheduler
+from bot.services.search.searching import Search
 from bot.services.spaces.drafts import Drafts
 from bot.services.spaces.member_items import MemberItems
 from bot.services.spaces.news import News

@@ -9,7 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from data.reading.questions import Definition, Threshold
-from data.reading.rosters import SERIES, Member, Roster
+from data.reading.rosters import Member, Roster
+from data.records import SERIES
 
 Truth = NDArray[np.float32]
 

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
-from data.reading.rosters import SERIES, Roster
+from data.reading.rosters import Roster
 from data.reading.source import Place, Source, translations
-from data.records import Question
+from data.records import SERIES, Question
 
 MAX_QUESTION_LENGTH = 80
 MIN_SERIES_SIZE = 5  # for a question of its own

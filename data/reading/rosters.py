@@ -7,9 +7,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from data.reading.source import Place, Source
-from data.records import Tag
+from data.records import SERIES, Tag
 
-SERIES = "series"
 FIELD = "field"
 
 _HEADING = re.compile(r"(?:\[(?P<series>[a-z0-9-]+)\]|\{(?P<other>[a-z0-9:-]+)\}) (?P<title>.+)")

@@ -7,9 +7,9 @@ from typing import Any
 import numpy as np
 
 from data.reading.labels import Truth
-from data.reading.rosters import SERIES, Roster
+from data.reading.rosters import Roster
 from data.reading.source import Source, translations
-from data.records import Tag
+from data.records import SERIES, Tag
 
 Rule = tuple[Tag, Sequence[str]]  # a tag, and the questions of which any yes gives it
 

@@ -62,12 +62,12 @@ def explain(
     worth = -np.log(usual) * np.where(side > 0, 1, 0.5) * np.nansum(rows * side, axis=0) * agreeing
     ranked = np.argsort(-worth, kind="stable")
     candidates = ranked[notable[ranked]][:_CANDIDATE_TRAITS]
-    repeats = _repeats(deck, candidates, side[candidates])
+    repeated = repeats(deck, candidates, side[candidates])
 
     def traits(eligible: Flags, limit: int) -> list[Trait]:
         chosen: list[int] = []
         for place in np.flatnonzero(eligible[candidates]):
-            if len(chosen) < limit and not repeats[chosen, place].any():
+            if len(chosen) < limit and not repeated[chosen, place].any():
                 chosen.append(int(place))
         return [Trait(int(question), bool(side[question] > 0)) for question in candidates[chosen]]
 
@@ -78,7 +78,7 @@ def explain(
     return Explanation(common, reasons, not bonded and _poor_fit(deck, members))
 
 
-def _repeats(deck: Deck[Any, Any], questions: Indices, sides: Indices) -> Flags:
+def repeats(deck: Deck[Any, Any], questions: Indices, sides: Indices) -> Flags:
     """(traits, traits) whether, once the row's trait is said, the column's adds nothing."""
     columns = deck.cells.truth.columns(questions).T
     holds = (columns * sides[:, None] > CLEAR).astype(np.float32)
@@ -87,8 +87,8 @@ def _repeats(deck: Deck[Any, Any], questions: Indices, sides: Indices) -> Flags:
     implies = (holders >= _LEAST_HOLDERS) & (both >= 0.98 * holders)
     columns = np.nan_to_num(columns - features_of(deck).mean[questions, None])
     columns /= np.linalg.norm(columns, axis=1, keepdims=True)
-    repeats: Flags = implies | (np.abs(columns @ columns.T) > _DUPLICATE)
-    return repeats
+    repeated: Flags = implies | (np.abs(columns @ columns.T) > _DUPLICATE)
+    return repeated
 
 
 def _poor_fit(deck: AnyDeck, members: list[int]) -> bool:

@@ -7,6 +7,7 @@ from typing import NamedTuple, cast
 import numpy as np
 
 from bot import limits
+from bot.dialogs.decks.elsewhere import deck_dialog
 from bot.dialogs.decks.questions import ItemPair, tell_apart
 from bot.dialogs.parts import CHOICES, answer_line, deck_title, split_names, trait_lines
 from bot.dialogs.pictures.late import Illustrated
@@ -33,7 +34,7 @@ class Cell(NamedTuple):
     question: str
 
 
-@dialog("item-add", Rank.MODERATOR)
+@deck_dialog("item-add", Rank.MODERATOR)
 async def add(
     request: Request,
     deck: str | None,
@@ -99,7 +100,7 @@ async def described(request: Request, draft: str, key: str) -> None:
     await describe(request, deck, item)
 
 
-@dialog("item-edit", Rank.MODERATOR)
+@deck_dialog("item-edit", Rank.MODERATOR)
 async def edit(
     request: Request,
     deck: str | None,
@@ -152,7 +153,7 @@ async def edited(
     await card(request, deck, item)
 
 
-@dialog("item-show")
+@deck_dialog("item-show", Rank.MEMBER)
 async def show(request: Request, deck: str | None, item: str) -> None:
     edition, _, _ = await request.services.search.read(request.space, [item], deck)
     found = await request.services.search.item(edition, request.space, item)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from bot import limits
 from bot.dialogs.decks import removal
+from bot.dialogs.decks.elsewhere import deck_dialog
 from bot.dialogs.decks.labelling import NEW_QUESTION, label
 from bot.dialogs.parts import Page, split_names
 from bot.model.decks import Kind
@@ -23,7 +24,7 @@ class ItemPair(NamedTuple):
     no_item: str
 
 
-@dialog("question-add", Rank.MODERATOR)
+@deck_dialog("question-add", Rank.MODERATOR)
 async def add(request: Request, deck: str | None, text: str, yes: str = "", no: str = "") -> None:
     deck = await request.services.spaces.deck_to_edit(request.actor, deck)
     questions = request.services.questions

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from bot.dialogs.decks.elsewhere import deck_dialog
 from bot.dialogs.parts import confirmation, done
 from bot.model.decks import Kind
 from bot.ui.chat import Rank
@@ -17,7 +18,7 @@ class Removal(NamedTuple):
     text: str
 
 
-@dialog("remove-ask", Rank.MODERATOR)
+@deck_dialog("remove-ask", Rank.MODERATOR)
 async def ask_remove(request: Request, deck: str | None, kind: str, typed: str) -> None:
     words, services = request.words, request.services
     deck = await services.spaces.deck_to_edit(request.actor, deck)

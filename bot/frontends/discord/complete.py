@@ -8,7 +8,7 @@ from typing import Any
 from discord.app_commands import Choice
 
 from bot.dialogs.menus import pickers
-from bot.dialogs.parts import COMMA, deck_title
+from bot.dialogs.parts import COMMA, deck_title, split_names
 from bot.dialogs.riddle.play import completions
 from bot.errors import Refusal
 from bot.frontends.discord.interaction import InteractionChat
@@ -25,6 +25,7 @@ log = logging.getLogger(__name__)
 
 DEADLINE_SECONDS = 2.0
 MOST_CHOICES = 25
+_ITEMS_BEFORE_SERIES = 3
 
 Options = dict[str, Any]  # the command's other options, as far as they have been typed
 Source = Callable[[Request, str, Options], Coroutine[Any, Any, list[Option]]]
@@ -68,8 +69,21 @@ async def decks(request: Request, typed: str, options: Options) -> list[Option]:
 
 @completer
 async def any_items(request: Request, typed: str, options: Options) -> list[Option]:
+    """The last of a list, in the deck of the names before it and beside it. Series come too."""
+    *before, last = (name.strip() for name in COMMA.split(typed))
     others = [v for name, v in options.items() if name.startswith("item") and v and v != typed]
-    return await _items(request, typed, options.get("deck"), others)
+    beside = [name for each in (*before, *others) for name in split_names(each)]
+    deck = options.get("deck")
+    items = await _items(request, last, deck, beside)
+    series = (
+        [] if beside else await request.services.search.complete_series(request.space, last, deck)
+    )
+    named = [Option(tag.in_language(request.words.language), tag.name) for tag in series]
+    named = [option for option in named if option not in items]
+    found = [*items[:_ITEMS_BEFORE_SERIES], *named, *items[_ITEMS_BEFORE_SERIES:]]
+    lead = "".join(f"{name}, " for name in before)
+    lists = [Option(lead + label, lead + value) for label, value in found]
+    return [option for option in lists if len(option.value) <= 100]
 
 
 @completer

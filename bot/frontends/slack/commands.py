@@ -24,6 +24,7 @@ _GENERATIONS = re.compile(r"(?<!\S)gen(?:eration)?s?[\s:]*(?=\d)", re.IGNORECASE
 _DECK = re.compile(r"(?<![^\s,])deck:", re.IGNORECASE)
 _TAGS = re.compile(r"(?<!\S)tags?:", re.IGNORECASE)
 _LINKED = re.compile(r"<(?!@)(?:[^<>|]*\|)?([^<>]*)>")
+_OTHER_SERIES = re.compile(r"(?<![^\s,])other[ -](?:series|families)(?: only)?(?![^\s,])", re.I)
 _SHORTCUTS = {
     "help": general.show_help.action(PLATFORM),
     "stop": channel.stop.action(),
@@ -78,10 +79,13 @@ async def play_daily(services: Services, chat: Chat, text: str) -> None:
 
 
 async def find_similar(services: Services, chat: Chat, text: str) -> None:
-    """/similar [name, name…] [deck: name]"""
-    typed, deck = _split(_DECK, text)
-    if names := split_names(typed):
-        await matches.similar.serve(services, chat, names, deck or None)
+    """/similar [name, name…] [other series] [tags: games] [deck: name]"""
+    text, other_series = _OTHER_SERIES.subn("", text)
+    typed, _ = _split(_TAGS, _split(_DECK, text)[0])
+    deck, _ = _split(_TAGS, _split(_DECK, text)[1])  # the two come in either order
+    tags, _ = _split(_DECK, _split(_TAGS, text)[1])
+    if split_names(typed):
+        await matches.similar.serve(services, chat, [typed], deck or None, tags, bool(other_series))
     else:
         await pickers.for_similar.serve(services, chat, deck)
 

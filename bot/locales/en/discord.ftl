@@ -33,6 +33,9 @@ choice-buttons = buttons
 choice-reactions = reactions
 
 command-similar = Find things like the ones you name
+command-similar-item1 = A name or a series, or up to five with commas between
+command-similar-tags = Only matches with these tags, such as games, real people or Gen 1
+command-similar-other-series = Leave out the series, or the evolution families, of those you name
 command-similar-deck = Where to look; by default, the deck that knows the names
 command-stop = End the game in this channel
 command-stats = This server's games and yours

@@ -109,19 +109,3 @@ game-over = That game is over. Start a new one with /akinator.
 game-answers-gone = I keep a game's answers for only a day, and these have gone. Fancy another round?
 game-moved-on = The game has moved on since then.
 game-nothing-to-undo = There is no answer to take back.
-
-## Similar things
-
-similar-title = More like { $names }
-similar-in-common =
-    { $count ->
-        [one] What stands out
-       *[other] What they have in common
-    }
-similar-share-little = These have little in common, so the matches are loose.
-similar-overall = Alike in many small ways.
-similar-by-ratings = The best matches, going by who liked what:
-similar-nothing-else = The deck has nothing else to compare.
-similar-did-you-mean = I am not sure what “{ $name }” means. Did you mean one of these?
-similar-no-names = Name at least one thing.
-similar-too-many = Name at most { $limit } things.

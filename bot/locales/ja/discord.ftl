@@ -34,6 +34,9 @@ choice-buttons = ボタン
 choice-reactions = リアクション
 
 command-similar = 挙げた名前に似たものを探します
+command-similar-item1 = 名前か作品名（「、」で区切って5つまで）
+command-similar-tags = 結果をタグで絞ります（例：ゲーム、実在の人物、カントー）
+command-similar-other-series = 挙げた名前と同じ作品や進化系統を除きます
 command-similar-deck = 探すデッキ（省略すると、その名前があるデッキ）
 command-stop = このチャンネルのゲームを終了します
 command-stats = このサーバーとあなたの戦績を表示します
@@ -170,6 +173,7 @@ name-option-tags = タグ
 name-option-generations = 世代
 name-option-image = 画像
 name-option-input = 回答方法
+name-option-other-series = ほかの作品だけ
 name-option-item = お題
 name-option-item1 = お題1
 name-option-item2 = お題2

@@ -101,19 +101,3 @@ game-over = そのゲームは終了しています。/akinator で新しく始�
 game-answers-gone = 回答は1日しか保存しないので、もう残っていません。もう一度遊びませんか？
 game-moved-on = ゲームはもう先に進んでいます。
 game-nothing-to-undo = 取り消せる回答がありません。
-
-## Similar things
-
-similar-title = { $names }に似たもの
-similar-in-common =
-    { $count ->
-        [1] 特徴
-       *[other] 共通点
-    }
-similar-share-little = 共通点が少ないので、結果はおおまかです。
-similar-overall = 細かいところがいろいろ似ています。
-similar-by-ratings = みんなの評価から選んだおすすめです：
-similar-nothing-else = このデッキには、ほかに比べられるものがありません。
-similar-did-you-mean = 「{ $name }」がどれのことかわかりませんでした。もしかして、この中にありますか？
-similar-no-names = 名前を1つ以上挙げてください。
-similar-too-many = 挙げられる名前は{ $limit }個までです。

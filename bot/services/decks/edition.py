@@ -13,7 +13,7 @@ from bot.errors import Refusal
 from bot.model.decks import AnyDeck, Listing, QuestionDeck
 from bot.model.pictures import Picture
 from bot.names import NameIndex
-from bot.services.decks.names import DeckNames, Names, is_called
+from bot.services.decks.names import DeckNames, Names, rejoined
 from bot.services.decks.tags import Tags, having
 from bot.services.questions.matching import QuestionMatcher
 from bot.text import excerpt
@@ -23,6 +23,17 @@ from engine import Deck
 
 DeckType = TypeVar("DeckType", bound=AnyDeck, covariant=True)
 SomeDeck = TypeVar("SomeDeck", bound=AnyDeck)
+
+
+class UnknownItem(Refusal):
+    """`names` are all those that were typed with this one."""
+
+    def __init__(
+        self, edition: "AnyEdition", typed: str, near: tuple[Item, ...], names: Sequence[str]
+    ) -> None:
+        key = "item-unsure" if near else "item-unknown"
+        super().__init__(key, name=excerpt(typed), deck=edition.name, near=near)
+        self.edition, self.typed, self.near, self.names = edition, typed, near, names
 
 
 class QuestionIndex:
@@ -104,22 +115,17 @@ class Edition(Generic[DeckType]):
         tags = [self.tags.by_key[key] for key in tag_keys if key in self.tags.by_key]
         return having(self.deck.items, tags) if tags else None
 
-    def item_named(self, text: str) -> Item:
-        """The one item that the text surely names; otherwise a refusal that lists near misses."""
+    def item_named(self, text: str, beside: Sequence[str] = ()) -> Item:
+        """The one item that the text surely names. Raises UnknownItem, with near misses."""
         found = self.names.find(text)
         if found.index is not None:
             return self.deck.items[found.index]
         near = tuple(self.deck.items[row] for row in found.suggestions)
-        key = "item-unsure" if near else "item-unknown"
-        raise Refusal(key, name=excerpt(text), deck=self.name, near=near)
+        raise UnknownItem(self, text, near, beside or [text])
 
     def items_named(self, names: Sequence[str]) -> Iterator[Item]:
         """Like `item_named` for each, but rejoins a name that was split at its own commas."""
-        while names:
-            counts = range(min(len(names), 4), 1, -1)
-            count = next((n for n in counts if self._has_name(", ".join(names[:n]))), 1)
-            yield self.item_named(", ".join(names[:count]))
-            names = names[count:]
+        return (self.item_named(name, names) for name in rejoined(self.names, names))
 
     def question_named(self, text: str) -> Question:
         """By its id, which is what autocomplete submits, or by its words."""
@@ -129,10 +135,6 @@ class Edition(Generic[DeckType]):
         if column is None:
             raise Refusal("question-unknown", text=excerpt(text), deck=self.name)
         return self.questions.all[column]
-
-    def _has_name(self, text: str) -> bool:
-        row = self.names.find(text).index
-        return row is not None and is_called(self.deck.items[row], text)
 
 
 PlayableEdition = Edition[QuestionDeck]

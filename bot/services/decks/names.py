@@ -1,6 +1,6 @@
 """Finding a deck's items by name, at a cost that follows a space's edits and not the deck."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import chain, zip_longest
 from typing import Protocol
@@ -9,8 +9,9 @@ from numpy.typing import ArrayLike
 
 from bot.model.decks import AnyDeck
 from bot.names import SUGGESTIONS, Lookup, NameIndex, fold
-from data import Item, Tag
-from data.records import FAMILY, SPECIES
+from data import FAMILY, SPECIES, Item, Tag
+
+_MOST_PIECES = 4
 
 
 class Names(Protocol):
@@ -73,7 +74,8 @@ class EditedNames:
         if len(best) == 1 and len(exact) < 2:
             return Lookup(self._rows[best[0].id])
         near = [*best, *self._from_own(own.suggestions), *self._from_shared(shared.suggestions)]
-        return Lookup(None, tuple(self._rows[item.id] for item in near[:SUGGESTIONS]))
+        rows = dict.fromkeys([*(self._rows[item.id] for item in near), *exact])
+        return Lookup(None, tuple(rows)[:SUGGESTIONS])
 
     def complete(self, text: str, limit: int) -> list[int]:
         own = self._from_own(self._own.complete(text, limit))
@@ -105,8 +107,25 @@ def _index_of(items: Sequence[Item], popularity: ArrayLike | None = None) -> Nam
     return NameIndex(list(map(spellings, items)), popularity, context)
 
 
-def is_called(item: Item, text: str) -> bool:
-    return fold(text) in map(fold, spellings(item))
+def rejoined(
+    names: Names, pieces: Sequence[str], is_title: Callable[[str], object] = lambda text: False
+) -> Iterator[str]:
+    """Puts back together a name that was split at its commas: "Monsters, Inc.", "Potter, Harry".
+
+    Pieces that are each a name stay apart, so "cat, fish" is no catfish.
+    """
+
+    def whole(run: Sequence[str]) -> str | None:
+        if all(map(names.named, run)):
+            return None
+        orders = (", ".join(run), " ".join(reversed(run)))
+        return next((text for text in orders if names.named(text) or is_title(text)), None)
+
+    while pieces:
+        runs = (pieces[:count] for count in range(min(len(pieces), _MOST_PIECES), 1, -1))
+        count, name = next(((len(r), text) for r in runs if (text := whole(r))), (1, pieces[0]))
+        yield name
+        pieces = pieces[count:]
 
 
 def merged(completions: Sequence[Sequence[Item]], typed: str) -> list[Item]:

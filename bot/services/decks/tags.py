@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from bot import limits
 from bot.errors import Refusal
 from bot.names import NameIndex
+from bot.services.decks.names import tag_spellings
 from bot.text import excerpt
 from data import GENERATION, Item, Tag
 
@@ -46,6 +47,11 @@ class Tags:
         place = index.find(text).index
         return None if place is None else tags[place]
 
+    def called(self, text: str) -> Tag | None:
+        """Like `named`, but only letter for letter. Of tags that share a name, the largest."""
+        tags, index = self._names
+        return next((tags[place] for place in index.named(text)), None)
+
     def complete(self, text: str, limit: int) -> list[Tag]:
         tags, index = self._names
         return [tags[place] for place in index.complete(text, limit)]
@@ -77,8 +83,7 @@ class Tags:
     @cached_property
     def _names(self) -> tuple[list[Tag], NameIndex]:
         tags = list(self.members)
-        spellings = [(tag.name, *tag.aliases, *tag.translations.values()) for tag in tags]
-        return tags, NameIndex(spellings)
+        return tags, NameIndex(list(map(tag_spellings, tags)))
 
 
 def having(items: Sequence[Item], tags: Sequence[Tag]) -> NDArray[np.bool_]:

@@ -117,6 +117,17 @@ def test_a_film_that_nobody_liked_can_be_asked_about():
     assert [match.item for match in similar(deck, [0])] == [2, 1]
 
 
+def test_among_leaves_items_out_and_changes_no_score():
+    deck = deck_of(np.sign(np.random.default_rng(0).normal(size=(30, 12))))
+    among = np.arange(30) % 3 == 0
+    expected = [match for match in similar(deck, [0, 1], k=30) if among[match.item]]
+    found = similar(deck, [0, 1], k=30, among=among)
+    assert [match.item for match in found] == [match.item for match in expected]
+    assert [match.score for match in found] == pytest.approx([match.score for match in expected])
+    with pytest.raises(ValueError, match="each of 30"):
+        similar(deck, [0], among=among[1:])
+
+
 def families():
     """Ten families of ten items, with three features of their own each."""
     return np.kron(np.eye(10), np.ones((10, 3)))

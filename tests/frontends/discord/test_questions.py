@@ -156,7 +156,7 @@ async def test_a_new_question_is_used_in_the_next_game_and_in_similar(server):
     matches = await server.player.slash(server.channel, "similar", item1="tea")
 
     assert "Is it a drink?" in text_of(recap)
-    assert "1. Cocoa\n✅ Is it a drink?" in text_of(matches.response)
+    assert "1. Cocoa\nAlike: a drink" in text_of(matches.response)
 
 
 @pytest.mark.parametrize("restart", [False, True])

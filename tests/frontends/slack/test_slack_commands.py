@@ -53,10 +53,32 @@ async def test_a_deck_with_an_ampersand_in_its_name_can_be_played(workspace):
 async def test_similar_posts_matches_whose_pages_turn_in_place(workspace):
     await workspace.player.types("/similar cocoa, lemonade")
     assert "More like Cocoa, Lemonade" in workspace.player.sees.text
-    assert list(workspace.player.sees.buttons) == ["Next"]
+    assert list(workspace.player.sees.buttons)[5:] == ["Next"]
     await workspace.player.presses("Next")
     [matches] = workspace.public
-    assert "Page 2 of 2" in matches.text and list(matches.buttons) == ["Previous"]
+    assert "Page 2 of 2" in matches.text and list(matches.buttons)[1:] == ["Previous"]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "goku other series tags: games deck: characters",
+        "goku deck: characters tags: games other series",
+    ],
+)
+async def test_similar_takes_its_options_in_any_order(workspace, line):
+    await workspace.player.types(f"/similar {line}")
+    assert "Characters · Games · Other series\nMore like Goku\n" in workspace.player.sees.text
+
+
+async def test_similar_is_narrowed_and_followed_in_place(workspace):
+    await workspace.player.types("/similar vaporeon, jolteon, :fire: flareon, qqqqzz")
+    assert "I left out “qqqqzz”" in workspace.player.sees.text
+    await workspace.player.presses("Other families only")
+    first = next(iter(workspace.player.sees.buttons))
+    await workspace.player.presses(first)
+    [matches] = workspace.public
+    assert f"Other families\nMore like {first.removeprefix('🔎 ')}" in matches.text
 
 
 async def test_similar_asks_what_an_unclear_name_means(workspace):

@@ -70,6 +70,21 @@ def test_similar_as_json(hunch):
     assert {"Torchic", "Tepig", "Chimchar"} & {match["name"] for match in found}
 
 
+def test_similar_says_on_standard_error_what_it_made_of_doubtful_names(hunch):
+    result = hunch("similar", "gengar, qqqqzz", "nidoran", "--json", "--top", "3")
+
+    assert len(json.loads(result.stdout)) == 3
+    assert "I left out “qqqqzz”" in result.stderr
+    assert "I took “nidoran” to be Nidoran" in result.stderr
+
+
+def test_similar_takes_filters(hunch):
+    shown = hunch("similar", "vaporeon", "jolteon", "--other-series", "--tags", "kanto").stdout
+
+    assert "Gen 1 · Other families" in shown
+    assert "Flareon" not in shown
+
+
 def test_an_unsure_name_is_an_error_with_suggestions(hunch):
     result = hunch("similar", "nidoran", "--json")
 

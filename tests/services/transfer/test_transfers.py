@@ -18,6 +18,7 @@ from bot.services import open_services
 from bot.services.decks import learning
 from bot.services.decks.items import Details
 from bot.services.decks.ownership import ANY_VERSION
+from bot.services.search.ranking import Query
 from bot.services.transfer.choices import Changes
 from bot.services.transfer.losses import WouldLose
 from engine import Answer, Game, Guess
@@ -212,5 +213,7 @@ async def test_a_titles_twin_is_not_its_match(services, tmp_path):
     await services.transfers.store_ratings(OPERATOR, read)
 
     for twin in "01":
-        found = await services.search.similar(OPERATOR.space, "films", [twin], 5)
-        assert [found.edition.deck.items[m.item].name for m in found.matches] == ["Emma (2020)"]
+        found = await services.search.similar(
+            OPERATOR.space, "films", Query([twin]), 5, slice(0, 5)
+        )
+        assert [match.item.name for match in found.found] == ["Emma (2020)"]

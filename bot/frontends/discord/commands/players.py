@@ -27,7 +27,9 @@ async def akinator(
     await serve(interaction, start.akinator, deck, anyone, reactions, generations, tags, vote)
 
 
-@command("similar", **{f"item{number}": complete.any_items for number in range(1, 6)})
+@command(
+    "similar", tags=complete.tags, **{f"item{number}": complete.any_items for number in range(1, 6)}
+)
 async def find_similar(
     interaction: Interaction,
     item1: str,
@@ -36,9 +38,11 @@ async def find_similar(
     item4: str = "",
     item5: str = "",
     deck: str | None = None,
+    tags: str | None = None,
+    other_series: bool = False,
 ) -> None:
     names = [name for name in (item1, item2, item3, item4, item5) if name.strip()]
-    await serve(interaction, matches.similar, names, deck)
+    await serve(interaction, matches.similar, names, deck, tags, other_series)
 
 
 @command("stop")

@@ -1,5 +1,7 @@
 """The verbs for playing."""
 
+from functools import partial
+
 import click
 
 from bot.frontends.terminal.cli.running import in_terminal
@@ -37,13 +39,32 @@ def daily() -> None:
 @click.command()
 @click.argument("names", nargs=-1, required=True)
 @click.option("--deck", help="The deck to search; by default, the one that knows the names.")
+@click.option("--tags", help="Only matches with these tags, such as games, with commas.")
+@click.option("--other-series", is_flag=True, help="Leave out the series or families of NAMES.")
 @click.option("--top", type=click.IntRange(min=1), default=10, help="How many matches to list.")
 @click.option("--json", "as_json", is_flag=True, help="Print a list of names and scores.")
-def similar(names: tuple[str, ...], deck: str | None, top: int, as_json: bool) -> None:
-    """List the things most like NAMES."""
-    from bot.frontends.terminal.play import find_similar
+def similar(
+    names: tuple[str, ...],
+    deck: str | None,
+    tags: str | None,
+    other_series: bool,
+    top: int,
+    as_json: bool,
+) -> None:
+    """List the things most like NAMES, which are items or series."""
+    from bot.frontends.terminal.similar import find_similar
 
-    in_terminal(lambda services, chat: find_similar(services, chat, names, deck, top, as_json))
+    in_terminal(
+        partial(
+            find_similar,
+            names=names,
+            deck=deck,
+            tags=tags,
+            other_series=other_series,
+            count=top,
+            as_json=as_json,
+        )
+    )
 
 
 COMMANDS = (play, riddle, daily, similar)

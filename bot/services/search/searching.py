@@ -1,37 +1,21 @@
 """Finding things by name, and things like them."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from bot import limits
 from bot.errors import Refusal
-from bot.files import unnumbered
 from bot.model.decks import Listing
-from bot.names import Lookup
+from bot.names import fold
 from bot.runtime.workers import Workers
 from bot.services.decks.catalogue import Catalogue
 from bot.services.decks.edition import AnyEdition, PlayableEdition
-from bot.services.decks.names import is_called, merged
+from bot.services.decks.names import merged, tag_spellings
+from bot.services.search.meanings import Interpretation, interpret
+from bot.services.search.ranking import Likeness, Query, rank
 from bot.services.spaces.settings import Spaces
-from data import Item, Question, Tag
-from engine import Explanation, Match, explain, similar
+from data import SERIES, Item, Question, Tag
 
-_TWINS = 20  # more than a query's titles will have
-
-
-class NamesFound(NamedTuple):
-    """What some typed names mean in one deck."""
-
-    edition: AnyEdition
-    lookups: list[Lookup]
-    fit: tuple[int, int, int]  # names that are sure, exact and at least near
-
-
-class Likeness(NamedTuple):
-    edition: AnyEdition
-    query: list[Item]
-    matches: list[Match]
-    explanation: Explanation
+_SHORTEST_SERIES = 3  # letters typed
 
 
 class Search:
@@ -40,38 +24,47 @@ class Search:
         self._spaces = spaces
         self._workers = workers
 
-    async def read(self, space: str, names: Sequence[str], deck: str | None) -> NamesFound:
+    async def read(self, space: str, names: Sequence[str], deck: str | None) -> Interpretation:
         """Look the names up in the deck given, or else in the one that knows them best."""
         if not names:
             raise Refusal("similar-no-names")
-        attempts = []
-        for listing in await self._candidates(space, deck):
-            edition = await self._catalogue.open(space, listing)
-            attempts.append(await self._workers.run(space, _read, edition, names))
-            if min(attempts[-1].fit) == len(names):
-                break
-        return max(attempts, key=lambda found: found.fit)
+        return await self._best(space, names, await self._candidates(space, deck))
 
-    async def similar(self, space: str, deck: str, items: Sequence[str], count: int) -> Likeness:
-        """Rank the deck by likeness to the items with these ids."""
+    async def home_of(
+        self, space: str, names: Sequence[str], tried: AnyEdition, *, to_edit: bool = False
+    ) -> Interpretation | None:
+        """Another deck that knows these names better, if any does."""
+        listings = [
+            each for each in await self._spaces.decks(space) if each.playable or not to_edit
+        ]
+        best = await self._best(space, names, listings)
+        here = await self._workers.run(space, interpret, tried, names)
+        has_items = not to_edit or not any(isinstance(each.sure, Tag) for each in best.meanings)
+        return best if best.fit.known > here.fit.known and has_items else None
+
+    async def twin_of(self, space: str, read: Interpretation) -> Listing | None:
+        """Another shipped deck with something of each name, as Wolverine is to the wolverine."""
+        names = [meaning.typed for meaning in read.meanings]
+        for listing in await self._spaces.decks(space):
+            if listing.owner is None and listing.name != read.edition.name:
+                edition = await self._catalogue.open(space, listing)
+                if await self._workers.run(space, _has_namesakes, edition, names):
+                    return listing
+        return None
+
+    async def similar(
+        self, space: str, deck: str, query: Query, count: int, page: slice
+    ) -> Likeness:
         listing = await self._catalogue.listing(space, deck)
         edition = await self._catalogue.open(space, listing, with_learning=True)
-        rows = list(dict.fromkeys(map(edition.row, items)))
         if listing.playable and not edition.questions.all:
             raise Refusal("deck-not-ready", deck=edition.name)
+        return await self._workers.run(space, rank, edition, query, count, page)
 
-        def rank() -> Likeness:
-            query = [edition.deck.items[row] for row in rows]
-            matches = similar(edition.deck, rows, k=count if listing.playable else count + _TWINS)
-            if not listing.playable:  # a title that is listed twice is not its own match
-                named, titles = {unnumbered(item.name) for item in query}, edition.deck.items
-                matches = [m for m in matches if unnumbered(titles[m.item].name) not in named][
-                    :count
-                ]
-            why = explain(edition.deck, rows, matches, omit=edition.questions.groupings)
-            return Likeness(edition, query, matches, why)
-
-        return await self._workers.run(space, rank)
+    async def tag_keys(
+        self, space: str, edition: AnyEdition, names: Sequence[str]
+    ) -> Sequence[str]:
+        return await self._workers.run(space, edition.tags.require, names, edition.name)
 
     async def complete_item(
         self, space: str, typed: str, deck: str | None, beside: Sequence[str] = (), limit: int = 25
@@ -79,7 +72,7 @@ class Search:
         """Items for a half-typed name: from the deck given, that of the names beside it, or all."""
         if beside and not deck:
             found = await self.read(space, beside[: limits.SIMILAR_QUERY_ITEMS], None)
-            deck = found.edition.name if found.fit[0] else None
+            deck = found.edition.name if found.fit.known else None
         editions = [
             await self._catalogue.open(space, each) for each in await self._candidates(space, deck)
         ]
@@ -144,6 +137,38 @@ class Search:
 
         return await self._workers.run(space, complete)
 
+    async def complete_series(self, space: str, typed: str, deck: str | None) -> list[Tag]:
+        """A few series whose names have the text."""
+        if len(start := fold(typed)) < _SHORTEST_SERIES:
+            return []
+        editions = [
+            await self._catalogue.open(space, each) for each in await self._candidates(space, deck)
+        ]
+
+        def complete() -> list[Tag]:
+            tags = (tag for edition in editions for tag in edition.tags.complete(typed, 3))
+            series = (tag for tag in tags if tag.kind == SERIES)
+            return [tag for tag in series if any(start in fold(s) for s in tag_spellings(tag))]
+
+        return await self._workers.run(space, complete)
+
+    async def _best(
+        self, space: str, names: Sequence[str], listings: Sequence[Listing]
+    ) -> Interpretation:
+        """Opens decks until one is beyond doubt, and reads loosely only if none is exact."""
+        exact = []
+        for listing in listings:
+            edition = await self._catalogue.open(space, listing)
+            exact.append(await self._workers.run(space, interpret, edition, names, True))
+            if exact[-1].is_beyond_doubt:
+                return exact[-1]
+        best = max(exact, key=lambda each: each.fit)
+        if best.fit.exact == 1:
+            return best
+        rivals = [best] if best.fit.exact > 0.5 else exact
+        loose = [await self._workers.run(space, interpret, each.edition, names) for each in rivals]
+        return max(loose, key=lambda each: each.fit)
+
     async def _playable(self, space: str, deck: str | None) -> list[PlayableEdition]:
         names = [deck] if deck else [d.name for d in await self._spaces.decks(space) if d.playable]
         return [await self._catalogue.edited(space, name) for name in names]
@@ -154,13 +179,13 @@ class Search:
         return await self._spaces.decks(space)
 
 
-def _read(edition: AnyEdition, names: Sequence[str]) -> NamesFound:
-    lookups = [edition.names.find(name) for name in names]
-    pairs = zip(lookups, names, strict=True)
-    sure = [(found.index, name) for found, name in pairs if found.index is not None]
-    exact = sum(is_called(edition.deck.items[row], name) for row, name in sure)
-    near = len(sure) + sum(bool(found.suggestions) for found in lookups)
-    return NamesFound(edition, lookups, (len(sure), exact, near))
+def _has_namesakes(edition: AnyEdition, names: Sequence[str]) -> bool:
+    """Aliases count only within the name, or every other word would be a foreign Pokémon's."""
+    items = edition.deck.items
+    return all(
+        any(fold(name) in fold(items[row].name) for row in edition.names.named(name))
+        for name in names
+    )
 
 
 def _complete(editions: Sequence[AnyEdition], typed: str, limit: int) -> list[Item]:
