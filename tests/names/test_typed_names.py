@@ -34,7 +34,7 @@ ITEMS = [  # name and aliases, popularity, series
 NAMES = [spellings[0] for spellings, _, _ in ITEMS]
 INDEX = NameIndex([i[0] for i in ITEMS], [i[1] for i in ITEMS], lambda item: ITEMS[item][2])
 SURE = {
-    "Satoru Gojo": "gojo|gojou satoru|Gojo, Satoru|gojo from jjk|gojo-sensei|呪術廻戦の五条|五条さん",
+    "Satoru Gojo": "gojo|gojou satoru|Gojo, Satoru|gojo from jjk|gojo-sensei|呪術廻戦の五条",
     "Wakana Gojo": "gojo from my dress up darling",
     "Sakura Haruno": "sakura naruto|naruto's sakura",
     "Sakura Kinomoto": "Sakura (Cardcaptor)",
@@ -48,7 +48,7 @@ SURE = {
     "Alolan Raichu": "raichu alola",
     "Nidoran♂": "nidoran :male_sign:",
     "Panda": "panda|🐼|:panda_face:",
-    "Dog": "my pet dog|🐕|🐶|うちの犬",
+    "Dog": "my pet dog|🐕|🐶|うちの犬|犬ちゃん",
     "My Melody": "my melody|it is my melody",
 }
 

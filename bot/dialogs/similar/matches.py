@@ -10,6 +10,7 @@ from bot.dialogs.parts import deck_title, done, split_names
 from bot.dialogs.similar.pages import IN_OTHER_DECK, View, drawn
 from bot.dialogs.similar.screens import label
 from bot.errors import Refusal
+from bot.names import fold
 from bot.runtime.rates import PRESS
 from bot.services.decks.tags import tag_key
 from bot.services.search.meanings import Interpretation, Meaning
@@ -103,7 +104,8 @@ async def _sift(
     kept, notes = [], []
     for meaning in read.meanings:
         name, home = excerpt(meaning.typed), None
-        if read.fit.known and not (meaning.sure or meaning.is_exact):
+        is_part = any(fold(meaning.typed) in fold(item.name) for item in meaning.near)
+        if read.fit.known and not (meaning.sure or meaning.is_exact or is_part):
             home = await search.home_of(request.space, [meaning.typed], read.edition)
         if home and home.fit.exact:
             deck = deck_title(home.edition.listing, words)

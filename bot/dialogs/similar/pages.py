@@ -117,8 +117,8 @@ async def _present(request: Request, view: View, is_own: bool) -> None:
 
 def _switches(likeness: Likeness, view: View, draft: str, words: Words) -> Iterator[Button]:
     if likeness.kinship:
-        key = f"button-{'any' if view.other_series else 'other'}-{likeness.kinship}"
-        yield Button(words(key), switch_series.action(draft), Tone.MAIN)
+        key = "button-any-series" if view.other_series else "button-other-series"
+        yield Button(words(key, kind=likeness.kinship), switch_series.action(draft), Tone.MAIN)
     if view.other_deck:
         title = deck_title(Listing(None, view.other_deck), words)
         yield Button(words("button-look-in", deck=title), action(IN_OTHER_DECK, draft))

@@ -33,7 +33,7 @@ def matches_screen(
     only = [edition.tags.by_key[key] for key in query.only if key in edition.tags.by_key]
     scope = [deck_title(edition.listing, words), *(label(tag, words) for tag in only)]
     if query.other_series and likeness.kinship:
-        scope.append(words(f"similar-other-{likeness.kinship}"))
+        scope.append(words("similar-other-series", kind=likeness.kinship))
     names = words.listed([label(subject, words) for subject in likeness.subjects])
     return Screen(
         kicker=" · ".join(scope),

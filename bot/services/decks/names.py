@@ -116,7 +116,7 @@ def rejoined(
     """
 
     def whole(run: Sequence[str]) -> str | None:
-        if all(map(names.named, run)):
+        if all(map(names.named, run)) or all(len(piece) == 1 for piece in run):
             return None
         orders = (", ".join(run), " ".join(reversed(run)))
         return next((text for text in orders if names.named(text) or is_title(text)), None)

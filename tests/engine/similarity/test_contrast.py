@@ -6,7 +6,7 @@ EVERYONES, FIRSTS, SECONDS, QUIRK, LACKED = range(5)
 
 
 def planted():
-    """Item 0 is the query. Items 1 and 2 each share one trait with it, besides that of all three."""
+    """Item 0 is the query. Items 1 and 2 each share one trait with it."""
     holders = {EVERYONES: [0, 1, 2], FIRSTS: [0, 1, 5], SECONDS: [0, 2, 6], QUIRK: [2, 7, 8]}
     truth = -np.ones((40, 5))
     for question, items in holders.items():

@@ -142,7 +142,7 @@ async def test_refusals_are_in_the_language_of_whoever_is_refused(server):
 
     assert "ほかの人のゲームです" in text_of(not_yours.response)
     assert "モデレーターだけです" in text_of(not_moderator.response)
-    assert "「ぬぬぬぬぬぬぬぬ」は見つかりませんでした" in text_of(unknown.response)
+    assert "「ぬぬぬぬぬぬぬぬ」はどのデッキにも見つかりませんでした" in text_of(unknown.response)
 
 
 async def test_a_moderator_makes_and_mends_a_deck_in_japanese(server):

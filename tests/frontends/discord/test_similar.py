@@ -127,10 +127,10 @@ async def test_other_series_only_and_back(server):
     assert "Dragon Ball" in text_of(result)
 
     await server.player.click(result, label="Other series only")
-    assert not re.search("(Dragon Ball|One Piece|Naruto) ·", text_of(current(result)))
+    assert not re.search("(Dragon Ball|One Piece|Naruto) ·", text_of(server.channel.last_message))
 
-    await server.player.click(current(result), label="Any series")
-    assert "Dragon Ball" in text_of(current(result))
+    await server.player.click(server.channel.last_message, label="Any series")
+    assert "Dragon Ball" in text_of(server.channel.last_message)
 
 
 async def test_tags_narrow_the_matches(server):
@@ -140,17 +140,17 @@ async def test_tags_narrow_the_matches(server):
 
     await server.player.select(result, ["1"], custom_id=controls_of(result)[-1].custom_id)
 
-    assert "1. Haunter" in text_of(current(result))
+    assert "1. Haunter" in text_of(server.channel.last_message)
 
 
 async def test_more_like_a_match_and_back(server):
     result = await similar(server, "Gengar")
 
     await server.player.click(result, label="Haunter")
-    assert title_of(current(result)) == "More like Haunter"
+    assert title_of(server.channel.last_message) == "More like Haunter"
 
-    await server.player.click(current(result), label="← Back")
-    assert title_of(current(result)) == "More like Gengar"
+    await server.player.click(server.channel.last_message, label="← Back")
+    assert title_of(server.channel.last_message) == "More like Gengar"
 
 
 async def test_a_name_that_two_decks_have_offers_the_other(server):
@@ -181,9 +181,9 @@ async def test_a_moderator_is_offered_the_deck_of_their_names(server, command, o
     offer = current(await server.moderator.slash(server.channel, command, **options))
     assert "in the deck Characters. Go on there?" in text_of(offer)
 
-    await server.moderator.click(offer, label="Use Characters")
+    pressed = await server.moderator.click(offer, label="Use Characters")
 
-    assert then in text_of(current(offer))
+    assert then in text_of(current(pressed))
 
 
 async def test_a_moderators_unknown_name_blames_only_a_deck_that_they_chose(server):

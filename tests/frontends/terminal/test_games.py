@@ -71,11 +71,11 @@ def test_similar_as_json(hunch):
 
 
 def test_similar_says_on_standard_error_what_it_made_of_doubtful_names(hunch):
-    result = hunch("similar", "gengar, qqqqzz", "nidoran", "--json", "--top", "3")
+    result = hunch("similar", "messi, qqqqzz", "ronaldo", "--json", "--top", "3")
 
     assert len(json.loads(result.stdout)) == 3
     assert "I left out “qqqqzz”" in result.stderr
-    assert "I took “nidoran” to be Nidoran" in result.stderr
+    assert "I took “ronaldo” to be Cristiano Ronaldo" in result.stderr
 
 
 def test_similar_takes_filters(hunch):
