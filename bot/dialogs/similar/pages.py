@@ -16,11 +16,15 @@ from bot.text import excerpt
 from bot.ui.routing import Request, action, dialog
 from bot.ui.screen import Button, Menu, Option, Tone
 from bot.wording import Words
-from data import GENERATION
+from data import FAMILY, GENERATION, SERIES
 
 PAGE = 5
 IN_OTHER_DECK = "similar-in"  # the dialog that looks the same names up elsewhere
 _EVERYTHING = "all"  # among the keys of tags
+_SWITCH = {
+    SERIES: ("button-other-series", "button-any-series"),
+    FAMILY: ("button-other-family", "button-any-family"),
+}
 
 
 class View(NamedTuple):
@@ -117,8 +121,12 @@ async def _present(request: Request, view: View, is_own: bool) -> None:
 
 def _switches(likeness: Likeness, view: View, draft: str, words: Words) -> Iterator[Button]:
     if likeness.kinship:
-        key = "button-any-series" if view.other_series else "button-other-series"
-        yield Button(words(key, kind=likeness.kinship), switch_series.action(draft), Tone.MAIN)
+        turn_on, turn_off = _SWITCH[likeness.kinship]
+        yield Button(
+            words(turn_off if view.other_series else turn_on),
+            switch_series.action(draft),
+            Tone.MAIN,
+        )
     if view.other_deck:
         title = deck_title(Listing(None, view.other_deck), words)
         yield Button(words("button-look-in", deck=title), action(IN_OTHER_DECK, draft))

@@ -11,7 +11,9 @@ from bot.services.decks.edition import AnyEdition
 from bot.services.search.ranking import Found, Likeness, Query
 from bot.ui.screen import Line, Screen, Section
 from bot.wording import Words
-from data import GENERATION, Item, Question, Tag
+from data import FAMILY, GENERATION, SERIES, Item, Question, Tag
+
+_OTHERS = {SERIES: "similar-other-series", FAMILY: "similar-other-family"}
 
 
 def matches_screen(
@@ -33,7 +35,7 @@ def matches_screen(
     only = [edition.tags.by_key[key] for key in query.only if key in edition.tags.by_key]
     scope = [deck_title(edition.listing, words), *(label(tag, words) for tag in only)]
     if query.other_series and likeness.kinship:
-        scope.append(words("similar-other-series", kind=likeness.kinship))
+        scope.append(words(_OTHERS[likeness.kinship]))
     names = words.listed([label(subject, words) for subject in likeness.subjects])
     return Screen(
         kicker=" · ".join(scope),

@@ -10,23 +10,14 @@ similar-overall = Alike in many small ways
 similar-fans = Liked by { $percent }% of those who liked { $name }
 similar-nothing-else = The deck has nothing else to compare.
 similar-none-left = Nothing is left with these filters.
-similar-other-series =
-    { $kind ->
-        [family] Other families
-       *[series] Other series
-    }
+similar-other-series = Other series
+similar-other-family = Other families
 similar-only = Show only…
 similar-everything = Everything
-button-other-series =
-    { $kind ->
-        [family] Other families only
-       *[series] Other series only
-    }
-button-any-series =
-    { $kind ->
-        [family] Any family
-       *[series] Any series
-    }
+button-other-series = Other series only
+button-other-family = Other families only
+button-any-series = Any series
+button-any-family = Any family
 similar-more-like = 🔎 More like this
 button-similar-back = ← Back
 button-look-in = Look in { $deck }

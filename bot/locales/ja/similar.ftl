@@ -10,23 +10,14 @@ similar-overall = 細かいところがいろいろ似ています
 similar-fans = { $name }が好きな人の{ $percent }%が高く評価
 similar-nothing-else = このデッキには、ほかに比べられるものがありません。
 similar-none-left = この条件に合うものはありません。
-similar-other-series =
-    { $kind ->
-        [family] ほかの進化系統
-       *[series] ほかの作品
-    }
+similar-other-series = ほかの作品
+similar-other-family = ほかの進化系統
 similar-only = 絞り込む…
 similar-everything = すべて
-button-other-series =
-    { $kind ->
-        [family] ほかの進化系統だけ
-       *[series] ほかの作品だけ
-    }
-button-any-series =
-    { $kind ->
-        [family] すべての進化系統
-       *[series] すべての作品
-    }
+button-other-series = ほかの作品だけ
+button-other-family = ほかの進化系統だけ
+button-any-series = すべての作品
+button-any-family = すべての進化系統
 similar-more-like = 🔎 これに似たものを探す
 button-similar-back = ← 戻る
 button-look-in = { $deck }で探す
