@@ -19,7 +19,8 @@ from bot.ui.routing import action
 from bot.ui.screen import Button, Line, Screen, Section, Tone
 from bot.wording import Words
 
-_HEADINGS_SHOWN = 8
+_ALL_HEADINGS = 40
+_HEADINGS_SHOWN = 10  # of each kind, in a wider file
 _YESES_SHOWN = 4
 
 
@@ -50,10 +51,10 @@ def sheet_result(imported: ImportedSheet, words: Words, draft: str) -> Screen:
     return Screen(
         title=words("deck-updated" if is_update else "deck-imported", deck=name),
         lines=lines,
-        sections=[
-            Section(words("import-columns"), _column_lines(imported.columns, words)),
-            Section(words("import-notes"), notes),
+        sections=[  # a message that is too long loses its end
             Section(words("import-lost"), loss_lines(imported.losses, words)),
+            Section(words("import-notes"), notes),
+            Section(words("import-columns"), _column_lines(imported.columns, words)),
         ],
         tone=Tone.GOOD,
         rows=[buttons],
@@ -93,11 +94,12 @@ def _samples(deck: QuestionDeck, words: Words) -> list[str]:
 def _column_lines(columns: Sequence[ColumnReading], words: Words) -> list[Line]:
     """A line for each way of reading, so that a thousand columns still fit."""
     headings = defaultdict(list)
+    most = _ALL_HEADINGS if len(columns) <= _ALL_HEADINGS else _HEADINGS_SHOWN
     for column in sorted(columns, key=lambda column: column.reason is not None):
         heading, count = excerpt(column.heading, 30), len(column.questions)
         shown = words("import-column", heading=heading, count=count) if count > 1 else heading
         headings[words.of(column.phrase)].append(shown)
     return [
-        Line(words("import-read-as", kind=kind), words.listed(some(texts, words, _HEADINGS_SHOWN)))
+        Line(words("import-read-as", kind=kind), words.listed(some(texts, words, most)))
         for kind, texts in headings.items()
     ]

@@ -1,5 +1,9 @@
+import csv
+import io
+
+from bot.frontends.discord.ids import actor_of
 from tests.frontends.discord.harness import text_of
-from tests.frontends.discord.moves import current, import_deck, options_of, submit, tick
+from tests.frontends.discord.moves import current, dispatch, import_deck, options_of, submit, tick
 from tests.frontends.discord.test_deadline import slow_down
 
 BOATS = b"Id,Boat,Hull,Masts\n7,Skiff,wood,1\n9,Barge,steel,0\n4,Yawl,wood,2\n"
@@ -55,3 +59,28 @@ async def test_a_long_export_shows_progress(world, server, monkeypatch):
 
     assert current(reply).attachments[0].filename == "menu.csv"
     assert any("Exporting…" in str(request.json) for request in world.env.http_requests)
+
+
+async def test_the_widest_result_and_menu_fit_a_message(server):
+    kinds = ["yes,no,yse", "a,b,a", '"a,b",b,c', "1.5,2.5,9", "2,4,2", "1999,2005,2012", "z,z,z"]
+    columns = [next(csv.reader([kinds[number % 7]])) for number in range(140)]
+    header = [f"{'_*' * 80} {'x' * number}" for number in range(140)]
+    text = io.StringIO()
+    rows = zip("ABC", *columns, strict=True)
+    csv.writer(text).writerows([["name", *header], *rows])
+
+    result = current(await import_deck(server, content=text.getvalue().encode()))
+
+    assert "Other columns have odd cells too." in text_of(result)
+    assert len(options_of(await press(server, result, "Change columns"))) == 25
+
+
+async def test_an_upload_kept_by_the_first_release_can_still_be_imported(world, server):
+    actor = actor_of(server.guild.id, server.moderator.id)
+    draft = await world.services.drafts.keep(actor, ("boats", "boats.csv", None), BOATS)
+    data = {"custom_id": f"import-again:{draft}:", "component_type": 2}
+
+    dispatch(world, server.channel, server.moderator, 3, data)
+    await world.env.settle()
+
+    assert len((await world.services.catalogue.edited(actor.space, "boats")).deck.items) == 3
