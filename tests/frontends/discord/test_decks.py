@@ -41,7 +41,7 @@ async def test_from_nothing_to_a_playable_deck_by_following_the_buttons(server):
     assert "Every item can be told apart" in text_of(screen)
 
     await mod.click(screen, label="Play")
-    assert "menu · Question 1" in text_of(server.channel.last_message)
+    assert "Menu · Question 1" in text_of(server.channel.last_message)
 
 
 async def test_an_unfinished_deck_says_what_it_needs(server):
