@@ -34,7 +34,7 @@ features:
       should_escape: true
     - command: /hunch
       description: Statistics, decks, settings and help
-      usage_hint: "[help | stop | stats | forget-me | review]"
+      usage_hint: "[help | stop | stats | leaderboard | collection | forget-me | review]"
       should_escape: false
 oauth_config:
   scopes:

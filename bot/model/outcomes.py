@@ -1,6 +1,15 @@
 """What finished games leave behind. Answers go by question id."""
 
+from enum import StrEnum
 from typing import NamedTuple
+
+
+class Feat(StrEnum):
+    """What an earned result is, the first time that a member has it with an item."""
+
+    STUMP = "stump"
+    FIND = "find"
+    RIDDLE = "riddle"
 
 
 class Result(NamedTuple):

@@ -16,6 +16,8 @@ from bot.services.decks.items import Items
 from bot.services.decks.ownership import Decks
 from bot.services.decks.questions import Questions
 from bot.services.decks.review import Review
+from bot.services.games.collection import Collections
+from bot.services.games.leaderboard import Leaderboard
 from bot.services.games.polls import Polls
 from bot.services.games.running import Games
 from bot.services.games.stats import Stats
@@ -67,6 +69,8 @@ class Services:
         self.transfers = Transfers(db, workers, catalogue, editor, self.decks)
         self.news = News(db, clock, catalogue)
         self.stats = Stats(db, catalogue)
+        self.leaderboard = Leaderboard(db, daily)
+        self.collections = Collections(db, workers, catalogue)
         self.uploads = Uploads(db, workers)
         self.member_items = MemberItems(db, workers, editor)
         self.retention = Retention(db, clock, spaces, self.games, self.member_items)

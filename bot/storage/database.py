@@ -56,11 +56,21 @@ class Database:
         self._writer = writer
         self._waiting: list[_Write] = []
         self._writing = asyncio.Lock()
+        self._surveying = asyncio.Lock()
         self._flusher: asyncio.Task[None] | None = None
 
     async def rows(self, sql: str, *values: object) -> list[Any]:
         with explained_faults():
             return list(await self._reader.execute_fetchall(sql, values))
+
+    async def survey(self, sql: str, *values: object) -> list[Any]:
+        """Like `rows`, for a query that may read a great many: no other read waits for it."""
+        with explained_faults():
+            async with (
+                self._surveying,
+                aiosqlite.connect(self.path, timeout=LOCK_WAIT_SECONDS) as own,
+            ):
+                return list(await own.execute_fetchall(sql, values))
 
     async def write(self, *statements: Statement) -> None:
         """Apply all the statements or none, and return once they are on disk.

@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.dialogs.game import channel, pieces
 from bot.dialogs.game.moods import with_mood
 from bot.dialogs.parts import Page, nearest_choice
+from bot.dialogs.standing import collection
 from bot.errors import Refusal
 from bot.model.games.base import Phase
 from bot.model.games.guessing import GuessingGame
@@ -26,10 +27,13 @@ def reveal(game: GuessingGame, edition: PlayableEdition, words: Words) -> Screen
         subtitle = pieces.subtitle(item, edition, words)
         screen = replace(screen, subtitle=subtitle, picture=edition.picture(item))
     answers = Button(words("button-answers"), list_answers.action(game.id))
+    is_collected = game.is_feat and game.phase is Phase.WON
     screen = replace(
         screen,
         kicker=pieces.heading(game.setup, edition, words),
-        rows=[[pieces.again_button(game, words), answers]],
+        rows=[
+            [pieces.again_button(game, words), answers, *[collection.button(words)] * is_collected]
+        ],
     )
     return with_mood(screen, game, words)
 
@@ -76,7 +80,7 @@ def _won(game: GuessingGame, edition: PlayableEdition, words: Words) -> Screen:
     )
     return Screen(
         title=words("game-won", name=item) if item else words("game-won-removed"),
-        sections=[Section("", [Line(score), player])],
+        sections=[Section("", [Line(score), *[words("collection-new")] * game.is_feat, player])],
         tone=Tone.GOOD,
     )
 
@@ -86,6 +90,8 @@ def _lost(game: GuessingGame, edition: PlayableEdition, words: Words) -> Screen:
     lines: list[Line | str] = [words("game-lost-summary", turns=len(game.steps))]
     if (guessed := judging.near_miss(game, edition)) and guessed != item:
         lines.append(words("game-near-miss", name=guessed))
+    if game.is_feat:
+        lines.append(words("leaderboard-new"))
     if game.typed:
         lines.append(Line(text=words("game-lost-unknown-summary"), small=True))
     gaps = [

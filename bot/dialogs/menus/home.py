@@ -10,6 +10,8 @@ from bot.dialogs.decks import checkup, items, ownership, questions, removal, rev
 from bot.dialogs.menus import pickers
 from bot.dialogs.parts import deck_title, in_rows
 from bot.dialogs.pictures import members
+from bot.dialogs.standing.collection import collection
+from bot.dialogs.standing.leaderboard import leaderboard
 from bot.dialogs.transfer import importing
 from bot.runtime.rates import PRESS
 from bot.ui.chat import Rank
@@ -28,8 +30,12 @@ async def home(request: Request, platform: str) -> None:
             Button(words("button-look-up"), pickers.item_to_show.action()),
         ],
         [
-            Button(words("deck-list-title"), ownership.list_all.action()),
+            Button(words("button-leaderboard"), leaderboard.action()),
+            Button(words("button-collection"), collection.action()),
             Button(words("stats-title"), general.stats.action()),
+        ],
+        [
+            Button(words("deck-list-title"), ownership.list_all.action()),
             Button(words("button-help"), general.show_help.action(platform)),
             Button(words("button-erase"), general.ask_forget_me.action()),
         ],

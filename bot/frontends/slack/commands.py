@@ -12,6 +12,8 @@ from bot.dialogs.parts import split_names
 from bot.dialogs.riddle.play import ask
 from bot.dialogs.riddle.start import riddle
 from bot.dialogs.similar import matches
+from bot.dialogs.standing.collection import collection
+from bot.dialogs.standing.leaderboard import leaderboard
 from bot.frontends.slack.ids import PLATFORM
 from bot.frontends.slack.render import unescape
 from bot.services import Services
@@ -29,6 +31,8 @@ _SHORTCUTS = {
     "help": general.show_help.action(PLATFORM),
     "stop": channel.stop.action(),
     "stats": general.stats.action(),
+    "leaderboard": leaderboard.action(),
+    "collection": collection.action(),
     "forget-me": general.ask_forget_me.action(),
     "review": review.review.action(),
 }

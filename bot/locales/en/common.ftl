@@ -87,5 +87,5 @@ stats-turns = A win took { $turns } turns on average.
 ## Erasing one's data
 
 button-erase = Erase my data
-forget-confirm = This erases your games, statistics and suggestions, any item that stands for you, and all that I learned from you, wherever you have played. It cannot be undone.
+forget-confirm = This erases your games, votes, statistics, collection and suggestions, any item that stands for you, and all that I learned from you, wherever you have played. It cannot be undone.
 forget-done = Done. I hold nothing about you now.

@@ -9,6 +9,8 @@ help-discord-everyone =
     /akinator who_answers:vote — The whole channel votes on each answer.
     /similar — Name up to five things and get more like them.
     /stop — End your game in this channel.
+    /leaderboard — Who leads, this week and of all time.
+    /collection — All that you have had me find.
     /stats — How I am doing here, and who stumps me.
     /deck list — What there is to play, and what is in each deck.
     /item show — What I know about something.

@@ -19,6 +19,8 @@ help-slack-everyone =
     /similar — Name up to five things, with commas between, or nothing to pick from a list.
     /hunch — Everything else, as buttons.
     /hunch stop — End your game in this channel.
+    /hunch leaderboard — Who leads, this week and of all time.
+    /hunch collection — All that you have had me find.
     /hunch stats — How I am doing here, and who stumps me.
     /hunch forget-me — Erase all that I hold about you.
 help-slack-moderators =

@@ -19,6 +19,8 @@ help-slack-everyone =
     /similar — 名前を「、」で区切って5つまで挙げると、似たものを探します。何も書かなければ一覧から選べます。
     /hunch — そのほかの機能をボタンで表示します。
     /hunch stop — このチャンネルの自分のゲームを終了します。
+    /hunch leaderboard — 今週と通算のランキングを表示します。
+    /hunch collection — 私が当てたあなたのお題を表示します。
     /hunch stats — ここでの私の戦績と、私を負かした人を表示します。
     /hunch forget-me — あなたのデータをすべて削除します。
 help-slack-moderators =

@@ -85,6 +85,7 @@ class GuessingGame(GameRecord):
     typed: str | None = None  # a member's own words: for moderators' eyes only
     candidates: tuple[str, ...] = ()  # what `typed` may mean
     item: str | None = None
+    is_feat: bool = False  # its result is earned, and new to the player
 
     @property
     def answers(self) -> dict[str, float]:

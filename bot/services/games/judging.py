@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from bot import limits
 from bot.model.games.base import Phase
 from bot.model.games.guessing import GuessingGame
 from bot.model.outcomes import Lesson, Outcome, Result, Suggestion
@@ -10,6 +11,8 @@ from data import Item, Question
 
 CLEAR_TRUTH = 0.35
 MOST_DISAGREEMENT = 0.25  # of the answers; people who answer honestly stay well under it
+LEAST_AGREEMENT = 0.6  # for a stump, of the answers that the deck is clear on; a shrug is none
+LEAST_BORNE_OUT = 2  # yeses: most items are a no to most questions, so noes prove little
 
 
 class Disagreement(NamedTuple):
@@ -26,7 +29,7 @@ def outcome(game: GuessingGame, edition: PlayableEdition, member: str) -> Outcom
     if game.item and answers:
         lesson = Lesson(member, game.player, game.item, answers)
     if game.phase is Phase.LOST and game.typed:
-        deck, result_of = game.setup.deck, game.id if result else None
+        deck, result_of = game.setup.deck, game.id if _was_contested(game, edition) else None
         suggestion = Suggestion(deck, member, game.player, game.typed, answers, result_of)
     return Outcome(result, lesson, suggestion)
 
@@ -70,8 +73,33 @@ def _hunch_had_its_chance(game: GuessingGame) -> bool:
     return not was_hurried and 2 * sum(map(bool, answers)) > len(answers)
 
 
+def _was_contested(game: GuessingGame, edition: PlayableEdition) -> bool:
+    """There was a real field, and the player gave Hunch its chance with answers of their own."""
+    among, answers = edition.among(game.setup.tags), game.answers
+    in_play = len(edition.deck.items) if among is None else among.sum()
+    return (
+        in_play >= limits.EARNING_ITEMS
+        and _hunch_had_its_chance(game)
+        and 2 * len(game.own_answers) >= len(answers)
+        and min(answers.values()) < 0 < max(answers.values())
+    )
+
+
 def _is_earned(game: GuessingGame, edition: PlayableEdition) -> bool:
-    """The player thought of a known item, and played it through honestly."""
-    if game.item is None or near_miss(game, edition) or not _hunch_had_its_chance(game):
+    """The player thought of an item in play, and played it through honestly."""
+    row = edition.rows.get(game.item or "")
+    if row is None or not _was_contested(game, edition):
         return False
-    return len(disagreements(game, edition)) <= MOST_DISAGREEMENT * len(game.answers)
+    [truth], answers = edition.deck.rows([row]), edition.by_column(game.answers)
+    cells = [(answer, float(truth[column])) for column, answer in answers.items()]
+    borne_out = sum(answer > 0 and true > 0 for answer, true in cells)
+    disputed = len(disagreements(game, edition))
+    if borne_out < LEAST_BORNE_OUT or disputed > MOST_DISAGREEMENT * len(cells):
+        return False
+    if game.phase is Phase.WON:
+        return not game.steps[-1].hurried
+    among = edition.among(game.setup.tags)
+    was_offered = near_miss(game, edition) or game.item in game.nearest
+    agreed = [answer * true > 0 for answer, true in cells if abs(true) > CLEAR_TRUTH]
+    was_candid = sum(agreed) >= LEAST_AGREEMENT * len(agreed)
+    return was_candid and not was_offered and (among is None or bool(among[row]))

@@ -12,7 +12,8 @@ from bot.errors import Refusal
 from bot.model.actor import Actor, Clock
 from bot.model.games import AnyGame
 from bot.model.games.base import Action, GameRecord, Phase, Setup
-from bot.model.outcomes import Outcome
+from bot.model.games.guessing import GuessingGame
+from bot.model.outcomes import Feat, Outcome
 from bot.runtime.locks import Locks
 from bot.runtime.workers import Workers
 from bot.services.decks import learning
@@ -23,7 +24,7 @@ from bot.services.games.rules import GameView, Rules
 from bot.services.pictures.gallery import Gallery
 from bot.services.spaces.settings import Spaces
 from bot.storage.database import Conflict, Database, Statement
-from bot.storage.tables import games, results, suggestions
+from bot.storage.tables import feats, games, results, suggestions
 
 Record = TypeVar("Record", bound=AnyGame)
 
@@ -148,7 +149,7 @@ class Games:
                     await self._workers.run(space, rules.take, actor.member, action)
                 ended = not rules.game.phase.running
                 outcome = rules.outcome(actor.member) if ended else Outcome()
-                rules.game = await self._save(rules.game, outcome)
+                rules.game = await self._save(await self._credited(rules.game, outcome), outcome)
             except BaseException as error:
                 self._live.pop((space, game_id), None)  # so that it is rebuilt from what was saved
                 if not isinstance(error, Conflict):
@@ -219,6 +220,15 @@ class Games:
             return await self._save(replace(game, phase=phase), RULES[type(game)].forfeit(game))
         except Conflict:
             return await self._stop(space, game_id, phase)
+
+    async def _credited(self, game: AnyGame, outcome: Outcome) -> AnyGame:
+        """A guessing game's last screen says if it was a feat."""
+        result = outcome.result
+        if not (isinstance(game, GuessingGame) and result and result.earned and result.item):
+            return game
+        player, feat = Actor(game.space, result.member), Feat.FIND if result.won else Feat.STUMP
+        is_repeat = await feats.has(self._db, player, feat, game.setup.deck, result.item)
+        return replace(game, is_feat=not is_repeat)
 
     async def _save(self, game: Record, outcome: Outcome) -> Record:
         """The game at its next version. Raises Conflict if another process got there first."""

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from bot.errors import Refusal
 from bot.model.actor import Actor
-from bot.model.outcomes import Score
+from bot.model.outcomes import Feat, Score
 from bot.services.decks.catalogue import Catalogue
 from bot.storage.database import Database
-from bot.storage.tables import results
+from bot.storage.tables import feats, results
 from data import Item
 
 TOP = 5
@@ -33,8 +33,8 @@ class Stats:
                 if item := (await self._catalogue.edited(actor.space, deck)).item(item_id):
                     favourites.append((item, games))
         return Statistics(
-            await results.score(self._db, actor.space, "guessing"),
-            await results.score(self._db, actor.space, "guessing", actor.member),
-            await results.stumpers(self._db, actor.space, TOP),
+            await results.score(self._db, actor.space),
+            await results.score(self._db, actor.space, actor.member),
+            (await feats.counts(self._db, actor.space, Feat.STUMP))[:TOP],
             favourites[:TOP],
         )

@@ -166,3 +166,36 @@ CREATE TABLE member_items (
     PRIMARY KEY (space, deck, item, member, name)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX member_items_by_member ON member_items (member);
+
+-- An earned result is a feat, but only a member's first of its kind for an item: the unique index
+-- has the triggers pass over any other.
+ALTER TABLE results ADD COLUMN feat TEXT CHECK (feat IN ('stump', 'find', 'riddle'));
+CREATE UNIQUE INDEX feats_by_member ON results (space, feat, member, deck, item) WHERE feat NOT NULL;
+CREATE INDEX feats_by_time ON results (space, feat, at, member) WHERE feat NOT NULL;
+CREATE TRIGGER result_earned AFTER UPDATE OF earned ON results WHEN new.earned BEGIN
+    UPDATE OR IGNORE results
+    SET feat = iif(mode IN ('riddle', 'daily'), 'riddle', iif(won, 'find', 'stump'))
+    WHERE rowid = new.rowid;
+END;
+CREATE TRIGGER result_added AFTER INSERT ON results WHEN new.earned BEGIN
+    UPDATE results SET earned = TRUE WHERE rowid = new.rowid;
+END;
+UPDATE results SET earned = TRUE WHERE earned;
+
+-- A solved daily has the length of the run that it ends. Yesterday's may be solved after today's.
+ALTER TABLE results ADD COLUMN streak INTEGER;
+CREATE INDEX streaks_by_member ON results (space, member, streak) WHERE streak NOT NULL;
+CREATE TRIGGER daily_solved AFTER INSERT ON results WHEN new.day NOT NULL AND new.won BEGIN
+    UPDATE results SET streak = 1 + day - new.day + coalesce((
+        SELECT streak FROM results
+        WHERE space = new.space AND day = new.day - 1 AND member = new.member
+    ), 0)
+    WHERE space = new.space AND day IN (new.day, new.day + 1) AND member = new.member AND won;
+END;
+
+-- Statistics are read from these alone.
+CREATE INDEX guessing_scores ON results (space, member, won, turns, mode)
+    WHERE mode IN ('guessing', 'voting');
+CREATE INDEX guessing_items ON results (space, deck, item, mode)
+    WHERE mode IN ('guessing', 'voting');
+CREATE INDEX unnamed_results ON results (game) WHERE item IS NULL;

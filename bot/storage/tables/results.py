@@ -4,6 +4,8 @@ from bot.model.games.base import GameRecord
 from bot.model.outcomes import Result, Score
 from bot.storage.database import Database, Statement
 
+_GUESSING = "mode IN ('guessing', 'voting')"  # word for word as in the indexes
+
 
 def add(game: GameRecord, result: Result) -> Statement:
     return Statement(
@@ -16,16 +18,19 @@ def add(game: GameRecord, result: Result) -> Statement:
 def award(space: str, game: str | None, item: str) -> Statement:
     """The thing that the player named has turned out to be this item."""
     return Statement(
-        "UPDATE results SET item = ?, earned = TRUE WHERE space = ? AND game = ?",
+        "UPDATE results INDEXED BY unnamed_results SET item = ?, earned = TRUE"
+        " WHERE space = ? AND game = ? AND item IS NULL",
         (item, space, game),
     )
 
 
-async def score(db: Database, space: str, mode: str, member: str | None = None) -> Score:
-    [row] = await db.rows(
-        "SELECT count(*), count(*) FILTER (WHERE won), coalesce(avg(turns) FILTER (WHERE won), 0)"
-        " FROM results WHERE space = ? AND mode = ? AND member = coalesce(?, member)",
-        *(space, mode, member),
+async def score(db: Database, space: str, member: str | None = None) -> Score:
+    """In guessing games, of one member or of all."""
+    whose, values = ("AND member = ?", (space, member)) if member else ("", (space,))
+    [row] = await db.survey(
+        "SELECT count(*), coalesce(sum(won), 0), coalesce(avg(turns) FILTER (WHERE won), 0)"
+        f" FROM results INDEXED BY guessing_scores WHERE space = ? AND {_GUESSING} {whose}",
+        *values,
     )
     return Score(*row)
 
@@ -39,21 +44,11 @@ async def latest_items(db: Database, space: str, deck: str, mode: str, limit: in
     return [item for (item,) in rows]
 
 
-async def stumpers(db: Database, space: str, limit: int) -> list[tuple[str, int]]:
-    """(member, different things that Hunch missed), most first."""
-    return await db.rows(
-        "SELECT member, count(DISTINCT coalesce(deck || ':' || item, rowid)) FROM results"
-        " WHERE space = ? AND mode = 'guessing' AND earned AND NOT won"
-        " GROUP BY member ORDER BY 2 DESC, min(rowid) LIMIT ?",
-        *(space, limit),
-    )
-
-
 async def favourites(db: Database, space: str, limit: int) -> list[tuple[str, str, int]]:
     """(deck, item, games), most first."""
-    return await db.rows(
-        "SELECT deck, item, count(*) FROM results"
-        " WHERE space = ? AND mode = 'guessing' AND item IS NOT NULL"
+    return await db.survey(
+        "SELECT deck, item, count(*) FROM results INDEXED BY guessing_items"
+        f" WHERE space = ? AND {_GUESSING} AND item IS NOT NULL"
         " GROUP BY deck, item ORDER BY 3 DESC, min(rowid) LIMIT ?",
         *(space, limit),
     )

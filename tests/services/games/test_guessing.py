@@ -10,8 +10,8 @@ from bot.model.games.guessing import Back, GuessNow, KeepGoing, Name, Pick, Repl
 from bot.services import open_services
 from bot.services.decks.tags import tag_key
 from engine import Answer
-from tests.services.players import denying, finish, play, start, take, truthful
-from tests.storage.helpers import MENU, raw_bytes
+from tests.services.players import finish, play, start, take, truthful
+from tests.storage.helpers import raw_bytes
 
 ANN, BOB = Actor("here", "user:ann"), Actor("here", "user:bob")
 YES, NO = Reply(Answer.YES), Reply(Answer.NO)
@@ -71,9 +71,8 @@ async def test_lying_or_denying_the_right_guess_earns_nothing(services):
 
 
 async def test_an_unknown_name_earns_its_stump_once_a_moderator_accepts_it(services):
-    await services.transfers.import_sheet(BOB, "menu", MENU, "menu.csv", lambda share: None)
     for _ in range(2):
-        await play(services, ANN, "menu", "Xylophone", denying)
+        await play(services, ANN, "animals", "Xylophone", truthful(ANIMALS, "Lion"))
     assert await standing(services) == (2, [])
 
     suggestion, _ = await services.review.next_after(BOB, 0)

@@ -5,6 +5,8 @@ from discord import app_commands
 from bot.dialogs import general
 from bot.dialogs.game import channel, start
 from bot.dialogs.similar import matches
+from bot.dialogs.standing.collection import collection
+from bot.dialogs.standing.leaderboard import leaderboard
 from bot.frontends.discord import complete
 from bot.frontends.discord.localise import choices, command
 from bot.frontends.discord.serving import Interaction, serve
@@ -55,6 +57,16 @@ async def stats(interaction: Interaction) -> None:
     await serve(interaction, general.stats)
 
 
+@command("leaderboard")
+async def show_leaderboard(interaction: Interaction) -> None:
+    await serve(interaction, leaderboard)
+
+
+@command("collection")
+async def show_collection(interaction: Interaction) -> None:
+    await serve(interaction, collection)
+
+
 @command("forget-me")
 async def forget_me(interaction: Interaction) -> None:
     await serve(interaction, general.ask_forget_me)
@@ -65,4 +77,13 @@ async def show_help(interaction: Interaction) -> None:
     await serve(interaction, general.show_help, "discord")
 
 
-COMMANDS = (akinator, find_similar, stop, stats, forget_me, show_help)
+COMMANDS = (
+    akinator,
+    find_similar,
+    stop,
+    stats,
+    show_leaderboard,
+    show_collection,
+    forget_me,
+    show_help,
+)

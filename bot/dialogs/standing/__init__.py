@@ -1,0 +1,1 @@
+"""What members have to show for their games."""

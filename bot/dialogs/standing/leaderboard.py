@@ -1,0 +1,80 @@
+"""The leaderboard: private at first, and shown to the channel at a press."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from bot.dialogs.standing import collection
+from bot.services.games.leaderboard import Place, Rankings
+from bot.ui.routing import Request, dialog
+from bot.ui.screen import Button, Line, Mention, Screen, Section, Tone
+from bot.wording import Words
+
+WEEK, EVER = "week", "ever"
+PLACES = 5
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+@dialog("leaderboard")
+async def leaderboard(request: Request, period: str = WEEK) -> None:
+    """Only the asker sees it, so it has their own places too."""
+    words, rankings = request.words, await _rankings(request, period)
+    share = Button(words("button-show-channel"), post.action(period), Tone.MAIN, any(rankings))
+    screen = _screen(rankings, period, words, request.actor.member)
+    buttons = [share, _other_period(period, words, leaderboard.action), collection.button(words)]
+    await request.chat.show(replace(screen, rows=[buttons]))
+
+
+@dialog("leaderboard-post")
+async def post(request: Request, period: str) -> None:
+    request.require_allowed_channel()
+    await request.chat.post(await _public(request, period))
+
+
+@dialog("leaderboard-turn")
+async def turn(request: Request, period: str) -> None:
+    await request.chat.show(await _public(request, period))
+
+
+async def _public(request: Request, period: str) -> Screen:
+    words = request.words
+    screen = _screen(await _rankings(request, period), period, words)
+    buttons = [_other_period(period, words, turn.action), collection.button(words)]
+    return replace(screen, rows=[buttons])
+
+
+async def _rankings(request: Request, period: str) -> Rankings:
+    service = request.services.leaderboard
+    return await (service.this_week if period == WEEK else service.all_time)(request.space)
+
+
+def _screen(rankings: Rankings, period: str, words: Words, reader: str = "") -> Screen:
+    is_week = period == WEEK
+    streaks = words("leaderboard-live-streaks" if is_week else "leaderboard-best-streaks")
+    boards = (
+        (words("leaderboard-stumps"), rankings.stumps, words("leaderboard-no-stumps")),
+        (words("leaderboard-riddles"), rankings.riddles, words("leaderboard-no-riddles")),
+        (streaks, rankings.streaks, words("leaderboard-no-streaks")),
+    )
+    return Screen(
+        title=words("leaderboard-week" if is_week else "leaderboard-ever"),
+        sections=[
+            Section(heading, _lines(places, reader) or [Line(text=empty, small=True)])
+            for heading, places, empty in boards
+        ],
+        footer=words("leaderboard-rules"),
+        tone=Tone.EVENT,
+    )
+
+
+def _lines(places: list[Place], reader: str) -> list[Line]:
+    own = [place for place in places[PLACES:] if place.member == reader]
+    return [
+        Line(f"{_MEDALS.get(rank, f'#{rank}')} {score:,}", mentions=[Mention("member", member)])
+        for rank, member, score in (*places[:PLACES], *own)
+    ]
+
+
+def _other_period(period: str, words: Words, action: Callable[[str], str]) -> Button:
+    if period == WEEK:
+        return Button(words("button-all-time"), action(EVER))
+    return Button(words("button-this-week"), action(WEEK))

@@ -1,0 +1,33 @@
+button-leaderboard = Leaderboard
+button-collection = My collection
+button-show-channel = Show the channel
+button-this-week = This week
+button-all-time = All time
+button-all-decks = All decks
+
+command-leaderboard = Who has stumped me, solved riddles and kept streaks
+command-collection = All that you have had me find
+
+leaderboard-week = 🏆 This week's leaders
+leaderboard-ever = 🏆 All-time leaders
+leaderboard-stumps = 🔮 Times they stumped me
+leaderboard-riddles = 🕵️ Riddles solved
+leaderboard-live-streaks = 🔥 Daily streaks going
+leaderboard-best-streaks = 🔥 Longest daily streaks
+leaderboard-no-stumps = Nobody yet. Beat me at /akinator, and say what it was.
+leaderboard-no-riddles = Nobody yet. Try /riddle.
+leaderboard-no-streaks = Nobody yet. Start one with /daily.
+leaderboard-rules = Only games played through count, and each thing once a member. Weeks start on Monday.
+leaderboard-new = 📈 That counts on the leaderboard.
+
+collection-title = Your collection
+collection-empty = Nothing yet. Think of something, and if I find it, it is yours.
+collection-size =
+    I have found { $count ->
+        [one] one thing
+       *[other] { $count } things
+    } for you.
+collection-latest = Latest finds
+collection-others = Others
+collection-rules = A find counts if you answer for it yourself, do not hurry me, and have at least { $items } things in play.
+collection-new = ✨ New in your collection!
