@@ -21,6 +21,7 @@ import data
 from bot import limits
 from bot.services.riddles.daily import USUAL_DECK
 from tests.bench.crash_riddles import DailyPlayer, RiddlePlayer, check_riddles
+from tests.bench.crash_votes import Voters
 from tests.bench.crash_witnesses import (
     ButtonPlayer,
     Editor,
@@ -57,7 +58,8 @@ class Trial:
             for moderator in moderators[:RIDDLE_SERVERS]
             for kind, deck in ((RiddlePlayer, "animals"), *[(DailyPlayer, USUAL_DECK)] * 2)
         ]
-        self._members = [*self._players, *self._askers, self._editor, self._importer]
+        self._voters = [Voters(discord.seat(moderator.guild), rng) for moderator in moderators[:2]]
+        self._members = [*self._players, *self._askers, *self._voters, self._editor, self._importer]
 
     async def run(self, kills):
         start_up = 1.0
@@ -118,6 +120,9 @@ class Trial:
         self._tally["games finished"] += self._audit()
         self._tally["imports confirmed"] += self._importer.confirmed
         self._tally["edits confirmed"] += len(self._editor.confirmed)
+        for voters in self._voters:
+            self._tally["votes confirmed"] += sum(map(len, voters.confirmed.values()))
+            self._tally["polls with confirmed votes"] += len(voters.confirmed)
         for asker in self._askers:
             what = "dailies" if isinstance(asker, DailyPlayer) else "riddles"
             self._tally[f"turns confirmed in {what}"] += sum(map(len, asker.confirmed.values()))

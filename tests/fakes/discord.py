@@ -78,9 +78,9 @@ class Seat:
     async def type(self, path, option, text):
         return await self._interact(AUTOCOMPLETE, payloads.command(path, {option: text}, option))
 
-    async def press(self, message, label):
+    async def press(self, message, label, is_quiet=False):
         data = {"component_type": 2, "custom_id": buttons(message)[label]["custom_id"]}
-        return await self._interact(COMPONENT, data, message)
+        return await self._interact(COMPONENT, data, message, is_quiet)
 
     async def submit(self, message, modal, text):
         """Fill in a modal of one field, which a button of the message opened."""
@@ -94,8 +94,8 @@ class Seat:
         reaction = payloads.reaction(self, message["id"], emoji, added)
         await self.discord.gateway.dispatch(event, reaction)
 
-    async def _interact(self, kind, data, pressed=None):
-        interaction = Interaction(self.channel, pressed)
+    async def _interact(self, kind, data, pressed=None, is_quiet=False):
+        interaction = Interaction(self.channel, pressed, is_quiet)
         self.discord.api.interactions[interaction.token] = interaction
         event = payloads.interaction(self, interaction.id, interaction.token, kind, data, pressed)
         await self.discord.gateway.dispatch("INTERACTION_CREATE", event)

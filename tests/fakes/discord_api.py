@@ -28,10 +28,11 @@ class Fault:
 class Interaction:
     """`reply` is the first thing that the member is shown, or None if they are shown nothing."""
 
-    def __init__(self, channel, pressed):
+    def __init__(self, channel, pressed, is_quiet=False):
         self.id, self.token = payloads.snowflake(), "interaction-" + secrets.token_hex(32)
         self.channel = channel
         self.original = pressed
+        self.is_quiet = is_quiet  # a bare acknowledgement is reply enough
         self.sent = time.perf_counter()
         self.acknowledged = False
         self.reply = asyncio.get_running_loop().create_future()
@@ -50,6 +51,7 @@ class Api:
         self.syncs = []  # each list of commands registered
         self.emojis = []
         self.faults = []
+        self.edits = []  # the time of each
         self._gateway = gateway
 
     def application(self):
@@ -102,8 +104,12 @@ class Api:
             return _error(404, 10062)
         interaction.acknowledged = True
         answer = {"interaction": {"id": interaction.id, "type": kind}}
+        if kind == UPDATE:
+            self.edits.append(time.monotonic())
         if kind in (CHOICES, MODAL):
             interaction.show(content)
+        elif kind == DEFER_UPDATE and interaction.is_quiet:
+            interaction.show(interaction.original)
         elif kind != DEFER_UPDATE:
             if kind != UPDATE:
                 interaction.original = self._create(interaction.channel, content)
@@ -187,6 +193,7 @@ class Api:
             del self.messages[message_id]
             return web.Response(status=204)
         if request.method == "PATCH":
+            self.edits.append(time.monotonic())
             _edit(message, from_json(await request.read()))
         return _json(message)
 
