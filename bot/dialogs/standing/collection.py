@@ -92,7 +92,7 @@ def _deck_line(album: Album, words: Words) -> Line:
 
 def _sections(shelves: list[tuple[Series, int]], words: Words) -> list[Section]:
     """A series has a heading where it begins, and again at the top of a page."""
-    sections = []
+    sections: list[Section] = []
     for series, first in shelves:
         items = series.found[first : first + NAMES]
         names = words.listed([excerpt(item.in_language(words.language)) for item in items])
