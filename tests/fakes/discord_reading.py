@@ -3,7 +3,7 @@
 import re
 
 BUTTON, TEXT, THUMBNAIL, GALLERY = 2, 10, 11, 12
-_STYLE = re.compile(r"^(?:#{1,3} |-# )?(?:(\*{1,2})((?:[^*\n]|\\\*)+)\1$)?", re.MULTILINE)
+_STYLE = re.compile(r"^(?:##? |-# )?(?:(\*{1,2})((?:[^*\n]|\\\*)+)\1$)?", re.MULTILINE)
 
 
 def parts(node, *types):
@@ -29,7 +29,7 @@ def text_of(message):
 
 
 def title_of(message):
-    return _first(r"^#{1,3} (.*)", message)
+    return _first(r"^##? (.*)", message)
 
 
 def kicker_of(message):

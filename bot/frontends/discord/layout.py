@@ -34,10 +34,15 @@ _STYLES = {
 
 
 def view(screen: Screen, faces: Faces) -> ui.LayoutView:
-    """Sections lose their pictures if the message cannot hold them as well as its buttons."""
-    container = _container(screen, faces)
-    if screen.sections and sum(1 for _ in container.walk_children()) >= COMPONENTS:
-        container = _container(screen.without_pictures(), faces)
+    """Where a message cannot hold everything, the rule goes first and then the pictures."""
+    content, controls = list(_content(screen, faces)), _controls(screen)
+    spare = COMPONENTS - 1 - sum(map(_size, (*content, *controls)))
+    if spare < 0:
+        content = list(_content(screen.without_pictures(), {}))
+    elif spare and controls and screen.title:
+        content.append(ui.Separator())
+    parts = [*content, *controls] or [ui.TextDisplay("…")]
+    container = ui.Container(*parts, accent_colour=_COLOURS[screen.tone])
     layout = ui.LayoutView(timeout=None).add_item(container)
     layout.stop()  # presses are routed by their ids, so discord.py need not keep it
     return layout
@@ -59,12 +64,10 @@ class _Allowance:
         return text
 
 
-def _container(screen: Screen, faces: Faces) -> ui.Container[ui.LayoutView]:
-    parts, controls = list(_content(screen, faces)), _controls(screen)
-    if screen.mood and controls:
-        parts.append(ui.Separator())
-    parts = [*parts, *controls] or [ui.TextDisplay("…")]
-    return ui.Container(*parts, accent_colour=_COLOURS[screen.tone])
+def _size(part: Part) -> int:
+    return 1 + (
+        len(list(part.walk_children())) if isinstance(part, ui.Section | ui.ActionRow) else 0
+    )
 
 
 def _content(screen: Screen, faces: Faces) -> Iterator[Part]:
@@ -90,8 +93,8 @@ def _head(screen: Screen, face: discord.Emoji | None) -> Iterator[str]:
     if screen.kicker:
         yield markdown.small(screen.kicker)
     if screen.title:
-        level = 3 if not screen.mood else 2 if screen.tone is Tone.MAIN else 1
-        yield f"{'#' * level} {escape(cut(screen.title, 256))}"
+        is_moment = screen.mood and screen.tone is not Tone.MAIN
+        yield f"{'#' if is_moment else '##'} {escape(cut(screen.title, 256))}"
     if screen.subtitle:
         yield f"*{escape(screen.subtitle)}*"
     if screen.mood and screen.remark:
