@@ -94,14 +94,18 @@ def test_no_part_of_a_screen_can_start_a_heading_or_a_list():
     ]
 
 
-async def test_a_game_shown_as_an_embed_carries_on_in_the_same_message(world, server):
-    await server.player.slash(server.channel, "akinator", deck="animals")
+@pytest.mark.parametrize("by", ["buttons", "reactions"])
+async def test_a_game_shown_as_an_embed_carries_on_in_the_same_message(world, server, by):
+    await server.player.slash(server.channel, "akinator", deck="animals", input=by)
     game = server.channel.last_message
     stored = world.env.backend.get_message(server.channel.id, game.id)
     stored.flags, stored.embeds = 0, [{"title": title_of(game)}]
     stored.components = [{"type": 1, "components": [controls_of(game)[0].to_dict()]}]
 
-    await server.player.click(server.channel.last_message, label="Yes")
+    if by == "buttons":
+        await server.player.click(server.channel.last_message, label="Yes")
+    else:
+        await server.player.react(game, "✅")
 
     [shown] = server.channel.history()
     assert not shown.embeds and kicker_of(shown) == "Animals · Question 2"
