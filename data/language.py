@@ -22,7 +22,8 @@ Phrases = Mapping[str, tuple[str, ...]]
 class Phrasings:
     """Other ways to ask a deck's questions, and the titles of its series, by question id.
 
-    `subjects` are words that any of its questions may carry, as "animal" in "a big animal?".
+    The broadest questions come first. `subjects` are words that any of them may carry, as "animal"
+    in "a big animal?".
     """
 
     questions: Phrases = field(default_factory=dict)
@@ -34,7 +35,7 @@ def phrasings(deck: str) -> Phrasings:
     """Those of a shipped deck. Raises UnknownDeck."""
     titles = dict(_titles(deck))
     decks = _DATA / "decks"
-    questions = _phrases(decks / "spelling.txt") | _phrases(decks / deck / "phrasings")
+    questions = _phrases(decks / deck / "phrasings") | _phrases(decks / "spelling.txt")
     return Phrasings(questions, titles, questions.pop(_SUBJECT, ()))
 
 

@@ -24,6 +24,7 @@ from bot.services.games.stats import Stats
 from bot.services.operations.notes import Notes
 from bot.services.pictures.gallery import Gallery
 from bot.services.pictures.uploads import Uploads
+from bot.services.questions.asking import Asking
 from bot.services.riddles.daily import Daily
 from bot.services.riddles.disputes import Disputes
 from bot.services.riddles.morning import Morning
@@ -55,6 +56,7 @@ class Services:
         self.catalogue = catalogue = Catalogue(db, clock, workers, gallery)
         self.spaces = spaces = Spaces(db, clock, catalogue)
         self.search = Search(workers, catalogue, spaces)
+        self.asking = Asking(workers, catalogue)
         self.games = Games(db, clock, workers, catalogue, spaces, gallery)
         self.polls = Polls(db, clock, self.games)
         self.editor = editor = Editor(db, clock, workers, catalogue)

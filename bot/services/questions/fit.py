@@ -1,12 +1,9 @@
 """Whether a typed question asks the same as one of a deck's, and not merely something like it."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from bot.services.questions.lexicon import Meaning, Role, lexicon
 from bot.services.questions.readings import Entry, Reading
-
-_LARGEST_COUNT = 20  # "under 4 legs" is not the opposite of "over 4 legs", but years nearly are
 
 
 class Fit(NamedTuple):
@@ -14,9 +11,10 @@ class Fit(NamedTuple):
 
     terms_covered: int
     same_polarity: bool
-    same_role: bool
     light_agreement: int
+    same_role: bool
     is_phrasing: bool
+    is_identity: bool  # a bare "vegetable?" asks what it is, not what it has
     echoes_text: bool
 
 
@@ -34,7 +32,10 @@ def best_fit(typed: Meaning, entry: Entry, subjects: frozenset[str]) -> Fit | No
                     terms_covered=len(needed - light - subjects),
                     same_polarity=typed.negated == reading.negated,
                     same_role=typed.role == reading.role,
-                    light_agreement=-len(typed.terms.symmetric_difference(reading.terms)),
+                    light_agreement=-len(
+                        typed.terms.symmetric_difference(reading.terms) - subjects
+                    ),
+                    is_identity=(reading.role or entry.role) is Role.IS,
                     is_phrasing=reading.is_phrasing,
                     echoes_text=needed.issubset(entry.own_terms),
                 )
@@ -42,27 +43,21 @@ def best_fit(typed: Meaning, entry: Entry, subjects: frozenset[str]) -> Fit | No
     return max(fits, default=None)
 
 
-def opposites(typed: Meaning) -> Iterator[Meaning]:
-    """The same question put the other way round: "smaller than" as "not bigger than"."""
-    if any(term.isdecimal() and float(term) < _LARGEST_COUNT for term in typed.terms):
-        return
-    for term in sorted(typed.terms):
-        if opposite := lexicon().opposites.get(term):
-            yield Meaning(typed.terms - {term} | {opposite}, typed.role, not typed.negated)
-
-
 def _needed(reading: Reading, entry: Entry) -> set[str]:
-    """Light terms may be left out, but not if that leaves a stray word: "many" of "many colours"."""
+    """Light terms may be left out, unless that leaves a stray word: "many" of "many colours"."""
     strong = set(reading.terms) - lexicon().light
-    is_enough = len(strong) > 1 or not strong.isdisjoint(entry.own_terms)
-    return strong if is_enough else set(reading.terms)
+    is_enough = len(strong) > 1 or strong == set(entry.own_terms) - lexicon().light
+    return strong if strong and is_enough else set(reading.terms)
 
 
 def _roles_agree(typed: Meaning, reading: Reading, entry: Entry, term_count: int) -> bool:
     if reading.needs_role:
         return typed.role == reading.role
-    echoes_text = not set(reading.terms).isdisjoint(entry.own_terms)
-    role = reading.role or (entry.role if echoes_text else None)
+    role = reading.role
+    # A reading that repeats words of the text has its role too. A phrasing may widen that.
+    if role is None and not set(reading.terms).isdisjoint(entry.own_terms):
+        is_wider = term_count > 1 or (entry.role, typed.role) == (Role.IS, Role.IN)
+        role = None if reading.is_phrasing and is_wider else entry.role
     if role is None or typed.role in {role, None}:
         return True
     # "A car" is not "in a car", but longer phrases seldom change their meaning in that way.

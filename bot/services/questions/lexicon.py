@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
 from functools import cache
-from itertools import takewhile
+from itertools import chain, takewhile
 from typing import NamedTuple
 
 import Stemmer
@@ -51,13 +51,17 @@ class Lexicon:
         for heading, phrases in synonyms.items():
             stems = [word if word in _MARKS else self._stem(word) for word in heading.split()]
             self._learn(phrases, tuple(stems))
-        self.words |= dict.fromkeys(words_of(" ".join([*synonyms, *grammar["light"]])))
+        self.words |= dict.fromkeys(words_of(" ".join(chain(synonyms, *grammar.values()))))
         self._longest = max(map(len, self._rewrites))
         japanese = sorted(filter(_IS_JAPANESE.match, self.words), key=len, reverse=True)
         self._japanese = re.compile(f"({'|'.join(japanese)})")
 
         self.light = frozenset(map(self._stem, grammar["light"]))
         self.optional = self.light | self.terms(grammar["optional"])
+        self.generic = self.terms(grammar["generic"])
+        topics = [self.terms(topic.split()) for topic in grammar["topics"]]
+        self.topics = {term: topic for topic in topics for term in topic}
+        self.sizes = [self.terms(objects.split()) for objects in grammar["sizes"]]
         self.opposites: dict[str, str] = {}
         for pair in grammar["opposites"]:
             first, second = map(self._stem, pair.split())

@@ -2,18 +2,19 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.names import fold
-from bot.services.questions.lexicon import Meaning, Role, lexicon
+from bot.services.questions.lexicon import Role, lexicon
 from bot.services.questions.words import common_words, words_of
 from data import Question
 from data.language import Phrasings
 
 _ASIDE = re.compile(r"\s*[(（][^)）]*[)）]|, (?:like|such as|as in|e\.g\.) .*")
 _OPENING = re.compile(r"^(\w+) (?:your|the|this) (\w+)(?:['’]s)?\b", re.IGNORECASE)
+_LABELLED = re.compile(r"[^:]+: (\D+)")  # a table's column gives "Cuisine: Italian?"
 _SUBJECT_SHARE = 0.25  # of a deck's questions, which open with a noun that means the item
 
 
@@ -46,7 +47,9 @@ class ReadingIndex:
         self.nouns = nouns
         self.subjects = lexicon().terms([*nouns, *phrasings.subjects])
         self.words: dict[str, None] = {}
-        self.entries = {q.id: self._entry(q, phrasings) for q in questions}
+        rank = {question_id: place for place, question_id in enumerate(phrasings.questions)}
+        broadest_first = sorted(questions, key=lambda question: rank.get(question.id, len(rank)))
+        self.entries = {q.id: self._entry(q, phrasings) for q in broadest_first}
         self.by_text = {fold(text): self.entries[q.id] for q in questions for text in _texts(q)}
         by_term = defaultdict(list)
         for entry in self.entries.values():
@@ -62,28 +65,29 @@ class ReadingIndex:
         return words_of(text)
 
     def _entry(self, question: Question, phrasings: Phrasings) -> Entry:
-        texts = [self._meaning(_ASIDE.sub("", text)) for text in _texts(question)]
-        if titles := phrasings.titles.get(question.id):
-            readings = list(map(self._title, titles))
-        else:
-            traits = map(self._meaning, question.traits.values())
-            readings = [Reading(tuple(m.terms), m.role, m.negated) for m in (*texts, *traits)]
-        for meaning in map(self._meaning, phrasings.questions.get(question.id, ())):
-            readings.append(Reading(tuple(meaning.terms), *meaning[1:], is_phrasing=True))
+        own, *others = map(self._reading, _wordings(question))
+        written = [self._reading(text, True) for text in phrasings.questions.get(question.id, ())]
+        titles = list(map(self._title, phrasings.titles.get(question.id, ())))
+        readings = [*(titles or [own, *others]), *written]
+        specific = set(own.terms) - lexicon().generic
+        if not (titles or written) and specific - lexicon().optional:
+            readings.append(own._replace(terms=tuple(specific)))
         distinct = {(frozenset(r.terms), r.role, r.negated): r for r in readings if r.terms}
-        terms = {term for reading in readings for term in reading.terms}
-        own = texts[0]
-        return Entry(question, own.role, tuple(own.terms), tuple(terms), tuple(distinct.values()))
+        terms = tuple({term for reading in readings for term in reading.terms})
+        role = own.role or (written[0].role if written else None)
+        return Entry(question, role, own.terms, terms, tuple(distinct.values()))
 
     def _title(self, title: str) -> Reading:
-        terms, _, negated = self._meaning(title)
-        is_a_word = len(terms) == 1 and common_words().issuperset(words_of(title))
-        return Reading(tuple(terms), Role.IN, negated, needs_role=is_a_word)
+        reading = self._reading(title)
+        everyday = common_words().intersection(words_of(title))
+        is_a_word = any(lexicon().terms([word]) == set(reading.terms) for word in everyday)
+        return reading._replace(role=Role.IN, needs_role=is_a_word)
 
-    def _meaning(self, text: str) -> Meaning:
+    def _reading(self, text: str, is_phrasing: bool = False) -> Reading:
         words = self.words_of(text)
         self.words |= dict.fromkeys(words)
-        return lexicon().meaning(words)
+        terms, role, negated = lexicon().meaning(words, self.subjects)
+        return Reading(tuple(terms), role, negated, is_phrasing)
 
 
 def subject_nouns(questions: Sequence[Question]) -> frozenset[str]:
@@ -96,3 +100,11 @@ def subject_nouns(questions: Sequence[Question]) -> frozenset[str]:
 
 def _texts(question: Question) -> Iterable[str]:
     return (question.text, *question.translations.values())
+
+
+def _wordings(question: Question) -> Iterator[str]:
+    """Its texts without their asides, English first, and then its short forms."""
+    yield from (_ASIDE.sub("", text) for text in _texts(question))
+    yield from question.traits.values()
+    if labelled := _LABELLED.fullmatch(question.text):
+        yield labelled[1]

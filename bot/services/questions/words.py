@@ -45,7 +45,8 @@ def mended(words: Iterable[str], vocabularies: Collection[Collection[str]]) -> I
         if is_known(word) or word in common_words() or not (word.isascii() and word.isalpha()):
             yield word
             continue
-        halves = ((word[:cut], word[cut:]) for cut in range(2, len(word) - 1))
+        cuts = range(3 if word.startswith("in") else 2, len(word) - 1)  # "in" often means "not"
+        halves = ((word[:cut], word[cut:]) for cut in cuts)
         run_together = next((pair for pair in halves if all(map(is_known, pair))), None)
         # The first letter is seldom wrong, and often all that tells two names apart.
         alike = [known for known in chain(*vocabularies) if known[0] == word[0]]

@@ -67,4 +67,16 @@ def similar(
     )
 
 
-COMMANDS = (play, riddle, daily, similar)
+@click.command()
+@click.argument("item")
+@click.argument("question", nargs=-1, required=True)
+@click.option("--deck", required=True, help="The deck that has the item; see `hunch deck list`.")
+@click.option("--json", "as_json", is_flag=True, help="Print the question and its answer, -1 to 1.")
+def ask(item: str, question: tuple[str, ...], deck: str, as_json: bool) -> None:
+    """Answer one yes-or-no QUESTION, in your own words, about an ITEM."""
+    from bot.frontends.terminal.ask import ask
+
+    in_terminal(lambda services, chat: ask(services, chat, deck, item, " ".join(question), as_json))
+
+
+COMMANDS = (play, riddle, daily, ask, similar)
