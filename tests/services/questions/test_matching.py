@@ -1,5 +1,4 @@
 import tracemalloc
-from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -57,7 +56,7 @@ def ids(deck, columns):
         ("pokemon", "gen 1?", "region-kanto"),
         ("pokemon", "firetype", "type-fire"),
         ("pokemon", "is it legnedary", "group-legendary"),
-        ("pokemon", "is it fully evolved", "!evo-can"),
+        ("pokemon", "monotype?", "!type-dual"),
         ("pokemon", "is it a galarian form", "is-galar"),
         ("pokemon", "does it have a galarian form", "form-galar"),
         ("pokemon", "みずタイプ？", "type-water"),
@@ -156,7 +155,7 @@ def test_every_phrasing_leads_to_its_own_question(deck):
 def after_edits(deck):
     """With the first question hidden, wings reworded, and one added."""
     _, *kept = data.load(deck).questions
-    questions = [replace(q, text="Can it juggle?") if q.id == "wings" else q for q in kept]
+    questions = [Question(q.id, "Can it juggle?") if q.id == "wings" else q for q in kept]
     questions.append(Question("added", "Does it wear spectacles?"))
     return questions, {question.id: column for column, question in enumerate(questions)}
 
