@@ -47,7 +47,7 @@ async def test_a_common_word_that_is_also_an_alias_asks(read):
 
 
 async def test_what_could_be_either_is_offered_as_both(read):
-    assert await read("animals", "is it a fly") == ["Fly", "Can it fly?"]
+    assert await read("things", "is it orange") == ["Orange", "Is it usually orange in colour?"]
     assert "Naruto Uzumaki" in (nearest := await read("characters", "is it naruto?"))
     assert len(nearest) == 2
 
