@@ -19,7 +19,7 @@ import data
 from bot.services.questions.matching import QuestionMatcher, Understood
 from data.language import phrasings
 
-FUZZY_CUTOFF = 75  # of 50, 55 ... 95, the lowest with under 5% wrong on the development set
+FUZZY_CUTOFF = 85  # of 50, 55 ... 95, the lowest with at most 2% wrong on the development set
 
 
 class Fuzzy:

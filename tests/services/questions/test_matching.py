@@ -155,7 +155,7 @@ def test_every_phrasing_leads_to_its_own_question(deck):
 def after_edits(deck):
     """With the first question hidden, wings reworded, and one added."""
     _, *kept = data.load(deck).questions
-    questions = [Question(q.id, "Can it juggle?") if q.id == "wings" else q for q in kept]
+    questions = [Question(q.id, "Can it yodel?") if q.id == "wings" else q for q in kept]
     questions.append(Question("added", "Does it wear spectacles?"))
     return questions, {question.id: column for column, question in enumerate(questions)}
 
@@ -163,7 +163,7 @@ def after_edits(deck):
 def test_edits_are_followed_and_leave_the_shared_matcher_alone():
     questions, columns = after_edits("animals")
     edited = shipped("animals").edited(questions, columns)
-    texts = ["mammal?", "got wings", "juggles?", "has glasses", "got fur"]
+    texts = ["mammal?", "got wings", "yodels?", "has glasses", "got fur"]
 
     assert [understood(edited, questions, t) for t in texts] == [
         None,
@@ -183,7 +183,7 @@ def test_an_edit_does_not_copy_the_index():
     size, _ = tracemalloc.get_traced_memory()
     tracemalloc.stop()
 
-    assert edited.match("can it juggle").column is not None
+    assert edited.match("can it yodel").column is not None
     assert size < 50_000
 
 
