@@ -12,12 +12,12 @@ class Tuning:
 
     # A cell's leaning.
     shrinkage: float = 0.7  # weak principal components are mostly one rater's noise
-    bias: float = -0.42  # people deny what others affirm more often than the reverse
-    bias_per_agreement: float = 1.23  # but less so on questions that raters agree on
-    trend: float = 0.5  # the rest of the deck predicts a cell
-    trend_per_agreement: float = 1.14  # better on questions that raters agree on
-    trend_per_doubt: float = 0.56  # and graded cells are means, so surer than one author's
-    exception_per_rarity: float = 1.11  # an exception on a rare question is usually real
+    bias: float = -0.405  # people deny what others affirm more often than the reverse
+    bias_per_agreement: float = 0.967  # but less so on questions that raters agree on
+    trend: float = 0.508  # the rest of the deck predicts a cell
+    trend_per_agreement: float = 0.898  # better on questions that raters agree on
+    trend_per_doubt: float = 0.567  # and graded cells are means, so surer than one author's
+    exception_per_rarity: float = 1.051  # an exception on a rare question is usually real
 
     # The kinds of player.
     independent_share: float = 0.3  # a deck from one source is only somebody's view
@@ -38,9 +38,9 @@ class Tuning:
     sure: float = 0.68  # a guess can end the game, so it pays well short of certainty
     sure_if_independent: float = 0.38  # and sooner where questions tell less
     patience: float = 0.015  # for each turn to spare, as guesses are scarcer than turns
-    confidence_if_careful: float = 0.043  # a player who has not slipped is surer than assumed
-    confidence_if_unchecked: float = -0.26  # errors in a deck go together, and mimic another item
-    confidence_if_one_author: float = -0.4  # all the more if no cell is a mean of several views
+    confidence_if_careful: float = 0.009  # a player who has not slipped is surer than assumed
+    confidence_if_unchecked: float = -0.193  # errors in a deck go together, and mimic another item
+    confidence_if_one_author: float = -0.351  # all the more if no cell is a mean of several views
     shortlist_chance: float = 0.6  # giving up costs little if the nearest few are this likely
 
     # Learning.
