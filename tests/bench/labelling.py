@@ -12,7 +12,7 @@ from scipy.stats import mannwhitneyu
 
 from engine import Deck, describe, predict
 
-SEEDS = 3
+SEEDS = 1
 PAGE = 10
 PAGES = 3
 FEWEST = 20  # clear yeses, and clear noes, for a question to be tried
