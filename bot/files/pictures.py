@@ -19,12 +19,13 @@ def shrunk(content: bytes) -> bytes:
             image.draft(None, (SIDE, SIDE))  # a JPEG need not be decoded at its full size
             if image.width * image.height > limits.PICTURE_PIXELS:
                 raise too_large
-            small = ImageOps.exif_transpose(image).convert("RGBA")
+            small = image.convert("RGBA")
+            small.thumbnail((SIDE, SIDE))
+            ImageOps.exif_transpose(small, in_place=True)
     except Image.DecompressionBombError:
         raise too_large from None
     except (OSError, SyntaxError, ValueError):
         raise Refusal("picture-unreadable") from None
-    small.thumbnail((SIDE, SIDE))
     packed = io.BytesIO()
     small.save(packed, "WEBP", quality=80)
     return packed.getvalue()

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot import limits
 from bot.dialogs.decks import questions
-from bot.dialogs.parts import some_names
+from bot.dialogs.parts import deck_title, some_names
 from bot.errors import Refusal
 from bot.ui.chat import Rank
 from bot.ui.routing import Request, dialog
@@ -35,9 +35,11 @@ async def picked(request: Request, deck: str, users: Sequence[str]) -> None:
         raise Refusal("deck-exists", deck=listing.name)
     deck = listing.name if listing else await services.decks.create(actor, deck, [])
     await services.member_items.add(actor, deck, people)
-    items = (await services.catalogue.edited(request.space, deck)).deck.items
+    edition = await services.catalogue.edited(request.space, deck)
+    items = edition.deck.items
     screen = Screen(
-        title=words("members-added", deck=deck, count=len(items)),
+        kicker=deck_title(edition.listing, words),
+        title=words("members-added", count=len(items)),
         lines=[*some_names(items, words), Line(text=words("members-may-leave"), small=True)],
         tone=Tone.GOOD,
         rows=[

@@ -28,10 +28,7 @@ _QUERY = {
 }
 # Wikipedia marks nothing as adult, and may illustrate these with nudity.
 _UNSAFE_TAG = "The body"
-_UNSAFE_ARTICLES = {
-    *("Bikini", "Bra", "Corset", "Leotard", "Swimsuit", "Tights", "Undergarment"),
-    *("Adam", "Aphrodite", "Cupid", "Eros", "Eve", "Lilith", "Succubus", "Venus (mythology)"),
-}
+_UNSAFE_ARTICLES = {"Bikini", "Bra", "Corset", "Leotard", "Swimsuit", "Tights", "Undergarment"}
 
 
 class _Step(BaseModel):

@@ -106,3 +106,16 @@ async def test_a_riddles_secret_is_looked_up_only_once_it_is_revealed(world, ser
     await answer(world, wikipedia)
 
     assert pictures_of(server.channel.last_message)
+
+
+@pytest.mark.parametrize("presses", [(), ("Next",)])
+async def test_the_page_of_matches_on_screen_gains_its_pictures(world, server, wikipedia, presses):
+    await server.player.slash(server.channel, "similar", item1="Otter", deck="animals")
+    for label in presses:
+        await server.player.click(server.channel.last_message, label=label)
+
+    await answer(world, wikipedia)
+
+    page = server.channel.last_message
+    assert f"Page {len(presses) + 1} " in text_of(page)
+    assert len(pictures_of(page)) == 5

@@ -8,7 +8,7 @@ from aiohttp import web
 import data
 from bot import __version__, limits
 from bot.config import Config
-from bot.frontends.lookups import endpoints
+from bot.frontends import lookups
 from bot.services import open_services
 from bot.services.pictures import online
 from data import Item
@@ -125,4 +125,15 @@ async def test_services_look_nothing_up_unless_told_to(services):
 def test_only_a_bot_on_a_real_platform_gets_endpoints(platform_api, setting, looks_up):
     config = Config(_env_file=None, hunch_picture_lookup=setting)
 
-    assert bool(endpoints(config, platform_api)) is looks_up
+    assert bool(lookups.endpoints(config, platform_api)) is looks_up
+
+
+@pytest.mark.parametrize(("contact", "sent"), [(CONTACT, CONTACT), (None, "its profile")])
+async def test_a_running_bot_says_whom_to_contact(services, sources, monkeypatch, contact, sent):
+    monkeypatch.setattr(lookups, "_LIVE", sources.endpoints)
+    config = Config(_env_file=None, hunch_contact=contact)
+    async with lookups.picture_lookups(services, config, "https://slack.com/api/", "its profile"):
+        await look_up(services.gallery, shipped("Otter"))
+
+    [agent] = sources.wikipedia.agents
+    assert f"({sent})" in agent
