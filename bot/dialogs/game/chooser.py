@@ -49,8 +49,8 @@ def chooser(
     """`choose` gives the action for a deck and tags' keys; `pick` is the action of the menu."""
     shown = [deck for deck in decks if about(deck) and deck.name in SHOWCASE]
     others = [deck for deck in decks if deck not in shown]
-    lines, buttons = [], []
-    for number, deck in enumerate((*shown, *others[:IN_A_ROW]), start=1):
+    own, lines, buttons = others[:IN_A_ROW], [], []
+    for number, deck in enumerate((*own, *shown), start=1):
         button = Button(deck_title(deck, words), choose(deck.name, ()), Tone.MAIN, key=str(number))
         if deck in shown:
             emoji, examples = SHOWCASE[deck.name]
@@ -71,5 +71,5 @@ def chooser(
         lines=lines,
         footer=words("start-unlisted", count=unlisted) if unlisted else "",
         menu=Menu(words("start-more-decks"), pick, rest[:IN_A_MENU], single=True) if rest else None,
-        rows=[buttons[: len(shown)], shortcuts, buttons[len(shown) :]],
+        rows=[buttons[: len(own)], buttons[len(own) :], shortcuts],
     )

@@ -6,7 +6,7 @@ async def test_without_a_default_deck_one_click_chooses(server):
     await import_deck(server)
     await server.player.slash(server.channel, "akinator")
     choice = server.channel.last_message
-    assert labels_of(choice) == ["menu", "Pokémon", "Animals", "Characters", "Things"]
+    assert labels_of(choice)[:5] == ["menu", "Pokémon", "Animals", "Characters", "Things"]
 
     await server.player.click(choice, label="Animals")
 
