@@ -107,10 +107,11 @@ class Game:
         It is true in place of a guess that two firm answers contradict. It is also true once such
         answers and rejected guesses make two, if `nearest(SHORTLIST)` probably holds the item
         should it be in the deck after all; and once they make four.
+        It is false once the game is over.
         """
         belief = self.belief
-        if self._won or belief is None:
-            return not self._won
+        if self.move is None or belief is None:
+            return False
         contradictions = int(self._transcript.contradicted(np.array([belief.leader])).sum())
         misses = contradictions + self._guesses
         if misses < _MISSES:
