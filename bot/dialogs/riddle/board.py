@@ -33,6 +33,7 @@ def board(game: Riddle, edition: PlayableEdition) -> Screen:
         mood=_mood(game),
         lines=[*lines, *_advice(game, words)],
         sections=[Section(words("riddle-so-far"), so_far), *_suggestions(game, edition, words)],
+        footer=words("daily-who" if isinstance(game, DailyRiddle) else "riddle-who"),
         rows=[*in_rows(_line_up(game, edition, words), NAMES_IN_A_ROW), _controls(game, words)],
     )
 
@@ -52,8 +53,7 @@ def thinking_of(edition: PlayableEdition, words: Words) -> str:
 
 
 def _opening(game: Riddle, edition: PlayableEdition, words: Words) -> tuple[str, list[Line]]:
-    key = "daily-how" if isinstance(game, DailyRiddle) else "riddle-how"
-    how = words(key, turns=limits.RIDDLE_TURNS, count=game.in_play)
+    how = words("riddle-how", turns=limits.RIDDLE_TURNS, count=game.in_play)
     return thinking_of(edition, words), [Line(text=how)]
 
 

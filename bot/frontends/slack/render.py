@@ -168,6 +168,8 @@ def _mention(mention: Mention, names: Mapping[str, str]) -> Json:
         at = int(mention.id)
         utc = f"{datetime.fromtimestamp(at, UTC):%Y-%m-%d %H:%M} UTC"
         return {"type": "date", "timestamp": at, "format": form, "fallback": utc}
+    if mention.kind == "channel":
+        return {"type": "channel", "channel_id": mention.id}
     return _text(names.get(mention.id, mention.id))
 
 

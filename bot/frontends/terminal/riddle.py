@@ -25,7 +25,7 @@ class RiddleChat(TerminalChat):
         self.buttons = [*keyed, *self.buttons]
         if not keyed:
             return await super().tell(screen)
-        await super().tell(replace(screen, sections=[]))
+        await super().tell(replace(screen, sections=[], footer=""))
         for section in screen.sections:
             if section.button:
                 click.echo(f"  {_keyed(section.button, section.heading)}")

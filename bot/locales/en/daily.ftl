@@ -1,7 +1,7 @@
 button-daily = Play the daily
 button-share = Share my result
 daily-name = Daily riddle { $date }
-daily-how = Everyone here gets the same one, once, and only you see your game. You have { $turns } turns: pick a question, or type your own. There are { $count } candidates.
+daily-who = Everyone here gets the same riddle, and one try.
 daily-streak = 🔥 Streak { $current } · best { $best }
 daily-played-by = Played by
 daily-next = Next daily:

@@ -17,7 +17,8 @@ riddle-choose-deck = What shall I think of?
 riddle-remark-choose = This time I keep the secret, and you do the asking.
 riddle-thinking = I am thinking of { $subject }.
 riddle-thinking-own = I am thinking of something in this deck.
-riddle-how = Anyone can ask or guess, and you have { $turns } turns between you. Pick a question, or type your own with /ask. There are { $count } candidates.
+riddle-how = You have { $turns } turns to find it among { $count } candidates. Pick a question, or type your own.
+riddle-who = Anyone can ask or guess, here or with /ask.
 riddle-turns-left =
     { $count ->
         [one] 1 turn left

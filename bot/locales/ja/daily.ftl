@@ -1,7 +1,7 @@
 button-daily = 今日のなぞなぞに挑戦
 button-share = 結果をシェア
 daily-name = 今日のなぞなぞ { $date }
-daily-how = 問題は全員同じで、挑戦は1回だけ。この画面はあなたにしか見えません。{ $turns }ターン以内に当ててください。質問は選ぶことも、入力することもできます。候補は{ $count }件です。
+daily-who = 問題は全員同じで、挑戦は1回だけです。
 daily-streak = 🔥 連続{ $current }日 · 最高{ $best }日
 daily-played-by = 挑戦した人
 daily-next = 次の問題：

@@ -5,6 +5,8 @@ A part that is not known here is a fault. So are mrkdwn and mentions, which coul
 
 import re
 
+_CONTENT = {"text": "text", "date": "format", "link": "url", "channel": "channel_id"}
+
 
 def check_message(message):
     assert 1 <= len(message["text"]) <= 4_000
@@ -69,7 +71,7 @@ def _check_blocks(blocks, most):
                 [section] = block["elements"]
                 assert section["type"] == "rich_text_section" and section["elements"]
                 for part in section["elements"]:
-                    assert part[{"text": "text", "date": "format", "link": "url"}[part["type"]]]
+                    assert part[_CONTENT[part["type"]]]
             case "actions":
                 assert 1 <= len(block["elements"]) <= 25
                 assert _distinct([element["action_id"] for element in block["elements"]])
