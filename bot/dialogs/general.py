@@ -6,9 +6,11 @@ from bot.dialogs.game.start import akinator
 from bot.dialogs.parts import confirmation, done
 from bot.dialogs.riddle.start import riddle
 from bot.model.outcomes import Score
-from bot.ui.routing import Request, dialog
+from bot.ui.routing import Request, action, dialog
 from bot.ui.screen import Button, Line, Mention, Mood, Screen, Section, Tone
 from bot.wording import Words
+
+WITH_A_MENU = ("slack",)
 
 
 @dialog("help")
@@ -21,12 +23,13 @@ async def show_help(request: Request, platform: str) -> None:
         lines = [Line(name, use) for name, _, use in (e.partition(" — ") for e in entries)]
         return Section(words(f"help-for-{audience}"), lines)
 
+    menu = [Button(words("button-home"), action("home", platform))] * (platform in WITH_A_MENU)
     screen = Screen(
         title=words("help-title"),
         lines=[words("help-intro")],
         sections=[*_things_to_try(words), section("everyone"), section("moderators")],
         footer=words("help-footer"),
-        rows=[game_buttons(words), [Button(words("button-credits"), show_credits.action())]],
+        rows=[game_buttons(words), [Button(words("button-credits"), show_credits.action()), *menu]],
     )
     await request.chat.show(screen)
 

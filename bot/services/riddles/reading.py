@@ -10,11 +10,12 @@ from bot.names import fold
 from bot.services.decks.edition import PlayableEdition
 from bot.text import clean
 from bot.wording import LANGUAGES
-from data import Item
+from data import Item, Question
 
 NEAREST = 4
 _CUT_LENGTH = 99
 _KIND = re.compile(r"^an?(?: |$)", re.IGNORECASE)
+_RELATIONS = {"from", "in", "like", "with", "by", "of"}
 _GUESS = re.compile(
     r"(?P<lead>(?:is (?:it|this|that|(?P<person>he|she))|are (?:they|you)(?: thinking of)?"
     r"|it['’]?s|it is|(?:my |i )?guess(?: is)?:?|could it be|maybe|(?:how|what) about) "
@@ -40,7 +41,7 @@ class _Phrasing(NamedTuple):
 
 
 def read(edition: PlayableEdition, typed: str, secret: str) -> Meaning:
-    """A turn is spent only on a sure reading: "is it Batman?" may guess, or ask about his stories.
+    """A turn is spent only on a sure reading: "is it orange?" may guess, or ask of a colour.
 
     Where a question's very words also name an item, as in "Is it a bear?", they win the riddle if
     that is the secret, and otherwise ask.
@@ -52,19 +53,25 @@ def read(edition: PlayableEdition, typed: str, secret: str) -> Meaning:
     column = _cut_short(edition, typed) if understood.column is None else understood.column
     questions = [_question(edition, each) for each in understood.nearest]
     if item is None:
-        if column is not None:
-            return Meaning(_question(edition, column))
-        return _unsure(phrasing, questions, [_guess(edition, row) for row in found.suggestions])
+        near = [edition.deck.items[row] for row in found.suggestions]
+        if column is None:
+            return _unsure(phrasing, questions, [Prompt(True, each.id) for each in near])
+        question, asked = _question(edition, column), edition.deck.questions[column]
+        if near and phrasing.is_bare and _names(asked, near[0]):
+            return Meaning(None, (Prompt(True, near[0].id), question))
+        return Meaning(question)
 
     guess, is_named = Prompt(True, item.id), _is_its_name(item, phrasing)
     if typed == item.name or (is_named and phrasing.is_bare):
         return Meaning(guess)
     if column is None:
-        is_sure = is_named or not phrasing.is_a_kind
+        is_sure = is_named or (_is_only_a_name(item, phrasing) and not phrasing.is_a_kind)
         return Meaning(guess) if is_sure else _unsure(phrasing, questions, [guess])
     question, asked = _question(edition, column), edition.deck.questions[column]
     if fold(typed) in map(fold, (asked.text, *asked.translations.values())):
         return Meaning(guess if is_named and item.id == secret else question)
+    if _names(asked, item) and (is_named or _is_only_a_name(item, phrasing)):
+        return Meaning(guess)
     if is_named or (_is_part_of_name(item, phrasing) and not phrasing.is_a_kind):
         return Meaning(None, (guess, question))
     return Meaning(question)
@@ -92,6 +99,19 @@ def _is_its_name(item: Item, phrasing: _Phrasing) -> bool:
     """Aliases do not count: in a dozen languages, they cover many a common word."""
     meant = {fold(phrasing.name), fold(_KIND.sub("", phrasing.name))}
     return not meant.isdisjoint(map(fold, (item.name, *map(item.in_language, LANGUAGES))))
+
+
+def _names(question: Question, item: Item) -> bool:
+    """By a proper name, as one about its family or series does."""
+    return f" {item.name}" in question.text
+
+
+def _is_only_a_name(item: Item, phrasing: _Phrasing) -> bool:
+    """An alias or a misspelling, with no such words beside it as in "from Naruto"."""
+    words = phrasing.name.split()
+    return fold(phrasing.name) in map(fold, item.aliases) or (
+        len(words) <= len(item.name.split()) and words[0].casefold() not in _RELATIONS
+    )
 
 
 def _is_part_of_name(item: Item, phrasing: _Phrasing) -> bool:

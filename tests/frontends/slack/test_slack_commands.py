@@ -34,7 +34,7 @@ async def test_akinator_reads_a_deck_anyone_and_generations(world, workspace):
         ("/similar deck: nonsense", "There is no deck called “nonsense”"),
         ("/hunch stop", "No game is running"),
         ("/hunch review", "Only moderators"),
-        ("/hunch what now", "Think of something"),
+        ("/hunch what now", "Three games"),
     ],
 )
 async def test_what_cannot_be_done_is_explained_in_private(workspace, line, reply):

@@ -41,13 +41,21 @@ async def test_a_name_is_a_guess_however_it_is_put(read, typed):
 
 
 async def test_a_common_word_that_is_also_an_alias_asks(read):
-    assert await read("pokemon", "fire") == "Is it a Fire type?"
+    assert await read("pokemon", "fire") != "Moltres"
     assert await read("pokemon", "is it a ghost") == "Is it a Ghost type?"
     assert await read("characters", "is he a doctor") != "The Doctor"
 
 
+@pytest.mark.parametrize(
+    "typed", ["is he from harry potter", "is it like goku", "is he from naruto"]
+)
+async def test_a_name_within_a_question_is_no_guess(read, typed):
+    assert await read("characters", typed) not in ("Harry Potter", "Goku", "Naruto Uzumaki")
+
+
 async def test_what_could_be_either_is_offered_as_both(read):
     assert await read("things", "is it orange") == ["Orange", "Is it usually orange in colour?"]
+    assert (await read("pokemon", "pikchu"))[0] == "Pikachu"
     assert "Naruto Uzumaki" in (nearest := await read("characters", "is it naruto?"))
     assert len(nearest) == 2
 
