@@ -33,6 +33,7 @@ def read(services):
         "Is it a Pikachu",
         "it's PIKACHU!",
         "pikahcu",
+        "pikchu",
         "ピカチュウですか？",
     ],
 )
@@ -55,7 +56,6 @@ async def test_a_name_within_a_question_is_no_guess(read, typed):
 
 async def test_what_could_be_either_is_offered_as_both(read):
     assert await read("things", "is it orange") == ["Orange", "Is it usually orange in colour?"]
-    assert (await read("pokemon", "pikchu"))[0] == "Pikachu"
     assert "Naruto Uzumaki" in (nearest := await read("characters", "is it naruto?"))
     assert len(nearest) == 2
 
