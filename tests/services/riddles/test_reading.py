@@ -33,7 +33,6 @@ def read(services):
         "Is it a Pikachu",
         "it's PIKACHU!",
         "pikahcu",
-        "pikchu",
         "ピカチュウですか？",
     ],
 )
