@@ -33,7 +33,7 @@ _THING = "@thing"
 _MARKS = {*Role, _NOT, _THING}
 _INFLECTION = re.compile("(?:e[sd]?|ing|s)$")
 _IS_JAPANESE = re.compile(f"[{JAPANESE}]")
-_KANJI_OR_KANA = re.compile("[ァ-ヺー]+|[ぁ-ゖ]{2,}|[々一-鿿]")  # a lone hiragana is an ending
+_KANJI_OR_KANA = re.compile("[ァ-ヺー]+|[ぁ-ゖ]{3,}|[々一-鿿]")  # fewer hiragana are an ending
 
 _Stems = tuple[str, ...]
 

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cache
 from itertools import chain
 
@@ -13,6 +13,7 @@ from spellchecker import SpellChecker
 JAPANESE = "ぁ-ヺー々一-鿿"
 
 _COMMON_WORDS = 30_000  # a rarer word is more likely a slip for a common one
+_MOST_SLIPS = 4  # mended in one question; each takes a search
 _UNSPOKEN = re.compile("(?<=[a-z])[\u0300-\u036f]+|['’‘`]|(?<=\\d),(?=\\d{3})")
 _DRAWN_OUT = re.compile(r"([a-z])\1{2,}")
 _SIGNS = str.maketrans({">": " over ", "<": " under ", "&": " and ", "+": " plus "})
@@ -31,26 +32,34 @@ def common_words() -> frozenset[str]:
     return frozenset(sorted(counts, key=counts.__getitem__, reverse=True)[:_COMMON_WORDS])
 
 
-def mended(words: Iterable[str], vocabularies: Collection[Collection[str]]) -> Iterator[str]:
+def mended(words: Iterable[str], vocabularies: Sequence[Collection[str]]) -> Iterator[str]:
     """Each word, or what it was meant to be. The earlier vocabulary wins a tie.
 
     A common word is never mended, so that a moose does not become a mouse.
     """
+    slips = 0
+    for word in words:
+        is_known = any(word in known for known in (*vocabularies, common_words()))
+        is_slip = not is_known and word.isascii() and word.isalpha()
+        slips += is_slip
+        yield from _meant(word, vocabularies) if is_slip and slips <= _MOST_SLIPS else (word,)
 
-    def is_known(word: str) -> bool:
-        return any(word in vocabulary for vocabulary in vocabularies)
 
-    for typed in words:
-        word = typed if is_known(typed) else _DRAWN_OUT.sub(r"\1\1", typed)
-        if is_known(word) or word in common_words() or not (word.isascii() and word.isalpha()):
-            yield word
-            continue
-        cuts = range(3 if word.startswith("in") else 2, len(word) - 1)  # "in" often means "not"
-        halves = ((word[:cut], word[cut:]) for cut in cuts)
-        run_together = next((pair for pair in halves if all(map(is_known, pair))), None)
-        # The first letter is seldom wrong, and often all that tells two names apart.
-        alike = [known for known in chain(*vocabularies) if known[0] == word[0]]
-        yield from _within(1, word, alike) or run_together or _within(2, word, alike) or (word,)
+def _meant(typed: str, vocabularies: Sequence[Collection[str]]) -> tuple[str, ...]:
+    """A word with one slip, two words run together, a word with two slips, or a clipped one."""
+    word = _DRAWN_OUT.sub(r"\1\1", typed)
+    # The first letter is seldom wrong, and often all that tells two names apart.
+    alike = [known for known in chain(*vocabularies) if known[0] == word[0]]
+    cuts = range(3 if word.startswith("in") else 2, len(word) - 1)  # "in" often means "not"
+    pairs = ((word[:cut], word[cut:]) for cut in cuts)
+    joined = (
+        pair for pair in pairs if pair[0] in alike and any(pair[1] in v for v in vocabularies)
+    )
+    longer = sorted((known for known in alike if len(word) > 3 and known.startswith(word)), key=len)
+    clipped = tuple(longer[:1])
+    return (
+        _within(1, word, alike) or next(joined, ()) or _within(2, word, alike) or clipped or (word,)
+    )
 
 
 def _within(edits: int, word: str, known: list[str]) -> tuple[str, ...]:
