@@ -50,16 +50,28 @@ def _meant(typed: str, vocabularies: Sequence[Collection[str]]) -> tuple[str, ..
     word = _DRAWN_OUT.sub(r"\1\1", typed)
     # The first letter is seldom wrong, and often all that tells two names apart.
     alike = [known for known in chain(*vocabularies) if known[0] == word[0]]
-    cuts = range(3 if word.startswith("in") else 2, len(word) - 1)  # "in" often means "not"
-    pairs = ((word[:cut], word[cut:]) for cut in cuts)
-    joined = (
-        pair for pair in pairs if pair[0] in alike and any(pair[1] in v for v in vocabularies)
-    )
-    longer = sorted((known for known in alike if len(word) > 3 and known.startswith(word)), key=len)
-    clipped = tuple(longer[:1])
+    if word[:-1] in alike and word[-1] in "ry" and word[-1] != word[-2]:
+        return (word,)  # "tanky" is a new word, and no slip for "tank"
     return (
-        _within(1, word, alike) or next(joined, ()) or _within(2, word, alike) or clipped or (word,)
+        _within(1, word, alike)
+        or _halves(word, vocabularies)
+        or _within(2, word, alike)
+        or _finished(word, alike)
+        or (word,)
     )
+
+
+def _halves(word: str, vocabularies: Sequence[Collection[str]]) -> tuple[str, ...]:
+    for cut in range(3 if word.startswith("in") else 2, len(word) - 1):  # "in" often means "not"
+        halves = word[:cut], word[cut:]
+        if all(any(half in known for known in vocabularies) for half in halves):
+            return halves
+    return ()
+
+
+def _finished(word: str, known: list[str]) -> tuple[str, ...]:
+    longer = [meant for meant in known if meant.startswith(word)]
+    return (min(longer, key=len),) if longer and len(word) > 4 else ()
 
 
 def _within(edits: int, word: str, known: list[str]) -> tuple[str, ...]:
