@@ -46,7 +46,8 @@ def waits(monkeypatch, clock):
 class Caller:
     """A member whose request lasts until the test lets it go."""
 
-    actor, locale, is_server = Actor("here", "someone"), "en", True
+    actor, channel, locale = Actor("here", "someone"), "lobby", "en"
+    is_server, message = True, None
 
     def __init__(self, services):
         self.told, self.began, self.may_finish = [], asyncio.Event(), asyncio.Event()
@@ -66,7 +67,7 @@ class Caller:
 async def serving(host):
     task = asyncio.create_task(host.until_stopped(asyncio.Event().wait(), None))
     caller = Caller(host.services)
-    await caller.began.wait()
+    await asyncio.wait_for(caller.began.wait(), 30)
     return task, caller
 
 

@@ -153,9 +153,10 @@ async def test_a_new_question_is_used_in_the_next_game_and_in_similar(server):
     await tick(server.moderator, await add(server, "Is it a drink?"), "Tea", "Cocoa")
 
     recap = await play(server, server.player, "menu", thinking_of("Tea", "Is it a drink?"))
+    answers = await server.player.click(recap, label="See the answers")
     matches = await server.player.slash(server.channel, "similar", item1="tea")
 
-    assert "Is it a drink?" in text_of(recap)
+    assert "Is it a drink?" in text_of(answers.response)
     assert "1. Cocoa\nAlike: a drink" in text_of(matches.response)
 
 
