@@ -1,5 +1,6 @@
 """The order in which a text is tried against a deck's names, and when a match is sure."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -18,6 +19,9 @@ from bot.names.wordwise import WordIndex
 SUGGESTIONS = 5
 _LONGEST_QUERY = 200  # characters; the rest is not read
 _FAME = 4  # a short name is its bearer's alone if namesakes are this many times less popular
+_CROWD = 2_000  # items
+_DISTINCTIVE = 9  # letters
+_ENOUGH = 5  # completions, after which looser ones are not looked for
 
 
 @dataclass(frozen=True)
@@ -96,12 +100,13 @@ class NameIndex:
         having = self._words.having(phrase)
         meant = None if matched else surely_meant(phrase, close)
         # A word of someone's name, spelled right, is no slip for another's.
-        if meant and (not having or meant.rank in having):
+        if meant and (not having or meant.rank in having) and self._stands_out(meant):
             return self._settled(meant.phrase, [meant.rank])
         key = key_of(phrase)
         likely = chain(
             matched,
             having,
+            self._words.completing(" ".join(phrase.split()[::-1])),  # Sam Jackson is Samuel
             self._starting(key, SUGGESTIONS) if len(key.encode(errors="replace")) > 2 else (),
             (near.rank for near in close if near.edits == 1),
         )
@@ -110,32 +115,41 @@ class NameIndex:
             None, tuple(found or self._distinct(self._remote(phrase, close), SUGGESTIONS))
         )
 
-    def complete(self, text: str, limit: int = 25) -> list[int]:
-        """Items for half-typed text: by prefix, then by a later word, then more loosely."""
+    def complete(self, text: str, limit: int = 25, loosely: bool = True) -> list[int]:
+        """Items for half-typed text: by the start of any word, and if those are few, loosely."""
         text = text[:_LONGEST_QUERY]
         phrase = phrase_of(natural(text))
         if not phrase:
             return self._items[:limit]
         key, bare = key_of(phrase), key_of(without_article(phrase))
         named = self._named(key)
-        ranks = chain(
-            self._starting(key, limit),
-            self._starting(bare, limit) if bare != key else (),
-            self._loosely_starting(text),
-        )
-        ranks = chain(self._namesakes(phrase, named)[:SUGGESTIONS], named, ranks)
-        if (found := self._distinct(ranks, limit)) or not (phrase := gist(text)):
+        ranks = [*self._namesakes(phrase, named)[:SUGGESTIONS], *named, *self._starting(key, limit)]
+        ranks += self._starting(bare, limit) if bare != key else ()
+        if not loosely or len(set(ranks)) >= _ENOUGH:
+            return self._distinct(ranks, limit)
+        found = self._distinct(chain(ranks, self._loosely_starting(text)), limit)
+        if found or not (phrase := gist(text)):
             return found
-        return self._distinct(self._remote(phrase, self._typos.resembling(phrase)), limit)
+        close = self._typos.resembling(phrase, gap=0)  # a wrong first letter; others were tried
+        return self._distinct(self._remote(phrase, close), limit)
 
     def prepare(self) -> None:
         """Build now what would otherwise be built by the first inexact text."""
-        _ = self._words, self._typos, self._tails
+        _ = self._words, self._typos, self._tails, self._bearers
 
     @cached_property
     def _words(self) -> WordIndex:
         items, context = self._items, self._context
         return WordIndex(self._spellings, self._titles, lambda rank: context(items[rank]))
+
+    @cached_property
+    def _bearers(self) -> dict[str, list[int]]:
+        """By word, the items that have it in their own name."""
+        bearers = defaultdict(list)
+        for phrase, rank, is_alias in self._spellings:
+            for word in () if is_alias else phrase.split():
+                bearers[word].append(rank)
+        return bearers
 
     @cached_property
     def _typos(self) -> Typos:
@@ -164,12 +178,12 @@ class NameIndex:
         if not (is_proper(title) and phrase in phrase_of(title).split()):
             return ranks
         least = self._weights[ranks[0]] / _FAME if len(ranks) == 1 else 0
-        bearers = (
-            rank
-            for said, rank, is_alias in self._spellings
-            if phrase in said and not is_alias and phrase in said.split()
-        )
+        bearers = self._bearers.get(phrase, ())
         return sorted({*ranks, *(rank for rank in bearers if self._weights[rank] > least)})
+
+    def _stands_out(self, near: Near) -> bool:
+        """Among thousands of names, a short one is a slip away from many that the deck lacks."""
+        return near.rank < _CROWD or len(near.phrase) >= _DISTINCTIVE
 
     def _starting(self, key: str, limit: int) -> list[int]:
         """An alias or a later word comes before a name's start only if it is far better known."""

@@ -23,12 +23,16 @@ _TRAILING_FILLER = re.compile(
     r"|senpai|sensei)| ?(?:サン|クン|チャン|サマ|君|様|先生|先輩|デス|デシタ|ダヨ))$"
 )
 _NUMBER = re.compile(r"(?:(?:no|nr|number|dex|pokedex) ?)?0*(\d+)番?")
+_FORMS = {"a": "alolan", "g": "galarian", "h": "hisuian", "m": "mega", "p": "paldean"}
+_FORM = re.compile("([aghmpAGHMP])-(.+)")  # as players write "A-Ninetales"
 _CUSTOM_EMOJI = re.compile(r"<a?(:\w+:)\d+>")
 _EMOJI_PART = re.compile(r"[ _](?:face|head)$|\d$")  # 🐱 is "cat face" and 🐈 is "cat2"
 
 
 def readings(text: str) -> Iterator[str]:
     """Folded phrases, the most literal first."""
+    if (form := _FORM.fullmatch(text.strip())) is not None:
+        yield f"{_FORMS[form[1].lower()]} {phrase_of(form[2])}"
     yield from _trimmed(phrase_of(natural(text)))
     if _may_have_emoji(text):
         for said in _emoji_read(text):

@@ -1,10 +1,13 @@
 """The rows that names are searched in. An item goes by its rank in popularity, from 0."""
 
+import re
 from bisect import bisect_left
 from collections.abc import Iterator
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
@@ -38,9 +41,9 @@ class KeyTable:
 
     def nearly_starting(self, prefix: str) -> Iterator[int]:
         """Those that begin with the same letter, and go on almost like the prefix."""
-        rows = self._span(prefix[0])
-        starts = [key[: len(prefix)] for key in self._keys[rows]]
-        allowed = 1 if len(prefix) < 7 else 2
+        rows, length = self._span(prefix[0]), len(prefix)
+        starts = [key[:length] for key in self._keys[rows]]
+        allowed = 1 if length < 7 else 2
         hits = process.extract(
             prefix, starts, scorer=OSA.distance, score_cutoff=allowed, limit=None
         )
@@ -48,7 +51,14 @@ class KeyTable:
         return (rank for _, rank in sorted((edits, int(ranks[row])) for _, edits, row in hits))
 
     def containing(self, part: str) -> list[int]:
-        return sorted({int(self._ranks[row]) for row, key in enumerate(self._keys) if part in key})
+        text, ends = self._joined
+        places = [found.start() for found in re.finditer(re.escape(part), text)]
+        return sorted(set(self._ranks[np.searchsorted(ends, places, side="right")].tolist()))
+
+    @cached_property
+    def _joined(self) -> tuple[str, NDArray[np.intp]]:
+        """The keys as one text, which is far faster to search, and where each ends."""
+        return " ".join(self._keys), np.cumsum([len(key) + 1 for key in self._keys])
 
     def _span(self, prefix: str, then: str = "\U0010ffff") -> slice:
         return slice(bisect_left(self._keys, prefix), bisect_left(self._keys, prefix + then))

@@ -9,6 +9,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from bot.names.tables import Spelling
+from bot.names.words import words_of
 
 _LENGTH_GAP = 2  # most letters by which a misspelling is longer or shorter
 _RESEMBLANCE = 0.62  # share of letters that must be right for a suggestion
@@ -31,9 +32,10 @@ class Typos:
             by_length[len(spelling.phrase)].append(spelling)
         self._by_length = {n: ([row.phrase for row in rows], rows) for n, rows in by_length.items()}
 
-    def resembling(self, phrase: str) -> list[Near]:
+    def resembling(self, phrase: str, gap: int = _LENGTH_GAP) -> list[Near]:
+        """Those at most `gap` letters longer or shorter."""
         close = []
-        for size in range(len(phrase) - _LENGTH_GAP, len(phrase) + _LENGTH_GAP + 1):
+        for size in range(len(phrase) - gap, len(phrase) + gap + 1):
             phrases, rows = self._by_length.get(size, ([], []))
             for _, similarity, row in process.extract(
                 phrase,
@@ -67,8 +69,8 @@ def _is_typo(typed: str, meant: str) -> bool:
 def _is_slip(typed: str, meant: str) -> bool:
     if typed == meant:
         return True
-    if typed[0] != meant[0] or not (typed + meant).isalpha():
-        return False  # Wario and Mario; Porygon2 and Porygon
+    if typed[0] != meant[0] or not "".join(words_of(f"{typed} {meant}")).isalpha():
+        return False  # Wario and Mario; Porygon2 and Porygon; XIV and XVI
     shorter, longer = sorted((len(typed), len(meant)))
     edits = OSA.distance(typed, meant)
     same_end = typed[-1] == meant[-1]

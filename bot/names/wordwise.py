@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import chain
 
 from rapidfuzz import process
-from rapidfuzz.distance import OSA
+from rapidfuzz.distance import Indel
 
 from bot.names.folding import phrase_of
 from bot.names.tables import Spelling
@@ -16,7 +16,7 @@ from bot.names.words import TITLES, kana_sound, sound_of, words_of
 _MOST_WORDS = 12  # of a query; the rest are not read
 _LINKS = frozenset({"from", "in"})
 _RARE = 3  # a word that no more spellings than this have is a clue by itself
-_RESEMBLANCE = 0.75
+_RESEMBLANCE = 0.78
 _SURE_SOUND = 6  # letters; "same" need not be サメ
 
 Matches = tuple[list[int], bool]  # ranks, and whether a single one is sure
@@ -131,7 +131,7 @@ class WordIndex:
         if word in self._rows or not word.isalpha():
             return word
         known = self._by_initial.get(word[0], [])
-        scorer = OSA.normalized_similarity
+        scorer = Indel.normalized_similarity
         best = process.extractOne(word, known, scorer=scorer, score_cutoff=_RESEMBLANCE)
         return best[0] if best else word
 

@@ -45,7 +45,7 @@ SURE = {
     "Harbour Lights (1981)": "harbour lights",
     "Harbour Lights Part II (1984)": "harbour lights 2|harbour lights pt two",
     "Gengar": "shiny gengar|#094|No. 94|gengaa|gengar 👻|<:gengar:123>|色違いのゲンガー",
-    "Alolan Raichu": "raichu alola",
+    "Alolan Raichu": "raichu alola|A-Raichu",
     "Nidoran♂": "nidoran :male_sign:",
     "Panda": "panda|🐼|:panda_face:",
     "Dog": "my pet dog|🐕|🐶|うちの犬|犬ちゃん",
@@ -86,6 +86,13 @@ def test_offered_first_but_never_taken(typed, first):
 )
 def test_completes_a_series_or_the_other_order(typed, first):
     assert NAMES[INDEX.complete(typed)[0]] == first
+
+
+def test_a_slip_in_a_numeral_or_for_an_obscure_short_name_is_not_taken():
+    crowd = [[f"Extra {number}"] for number in range(2_000)]
+    assert NameIndex([["Louis XIV"]]).find("louis xvi").index is None
+    assert NameIndex([["Lucia"], *crowd]).find("lucina").index == 0
+    assert NameIndex([*crowd, ["Lucia"]]).find("lucina").index is None
 
 
 @settings(derandomize=True, max_examples=300, deadline=None)

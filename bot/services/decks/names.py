@@ -21,7 +21,7 @@ class Names(Protocol):
 
     def find(self, text: str) -> Lookup: ...
 
-    def complete(self, text: str, limit: int) -> list[int]: ...
+    def complete(self, text: str, limit: int, loosely: bool = True) -> list[int]: ...
 
 
 class DeckNames:
@@ -36,9 +36,9 @@ class DeckNames:
     def find(self, text: str) -> Lookup:
         return self._index.find(text)
 
-    def complete(self, text: str, limit: int) -> list[int]:
+    def complete(self, text: str, limit: int, loosely: bool = True) -> list[int]:
         self._index.prepare()  # so that no later keystroke waits
-        return self._index.complete(text, limit)
+        return self._index.complete(text, limit, loosely)
 
     @cached_property
     def _index(self) -> NameIndex:
@@ -77,9 +77,9 @@ class EditedNames:
         rows = dict.fromkeys([*(self._rows[item.id] for item in near), *exact])
         return Lookup(None, tuple(rows)[:SUGGESTIONS])
 
-    def complete(self, text: str, limit: int) -> list[int]:
-        own = self._from_own(self._own.complete(text, limit))
-        shared = self._from_shared(self._shared.complete(text, limit))
+    def complete(self, text: str, limit: int, loosely: bool = True) -> list[int]:
+        own = self._from_own(self._own.complete(text, limit, loosely))
+        shared = self._from_shared(self._shared.complete(text, limit, loosely))
         return [self._rows[item.id] for item in merged([own, shared], text)[:limit]]
 
     def _from_own(self, places: Iterable[int | None]) -> list[Item]:

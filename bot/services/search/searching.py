@@ -189,8 +189,13 @@ def _has_namesakes(edition: AnyEdition, names: Sequence[str]) -> bool:
 
 
 def _complete(editions: Sequence[AnyEdition], typed: str, limit: int) -> list[Item]:
-    per_deck = [
-        [edition.deck.items[row] for row in edition.names.complete(typed, limit)]
-        for edition in editions
-    ]
+    """One deck's loose matches are no use beside another's true ones."""
+
+    def completed(loosely: bool) -> list[list[Item]]:
+        rows = (edition.names.complete(typed, limit, loosely) for edition in editions)
+        return [[e.deck.items[row] for row in each] for e, each in zip(editions, rows, strict=True)]
+
+    per_deck = completed(loosely=len(editions) == 1)
+    if len(editions) > 1 and not any(per_deck):
+        per_deck = completed(loosely=True)
     return list({item.name: item for item in merged(per_deck, typed)}.values())[:limit]
