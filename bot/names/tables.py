@@ -12,6 +12,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 _FEW_ROWS = 200  # sorted faster without NumPy
+_MOST_COMPARED = 2_500  # about a millisecond
 
 Rows = list[tuple[str, int]]
 
@@ -40,8 +41,10 @@ class KeyTable:
         return self._best(self._span(prefix), limit)
 
     def nearly_starting(self, prefix: str) -> Iterator[int]:
-        """Those that begin with the same letter, and go on almost like the prefix."""
-        rows, length = self._span(prefix[0]), len(prefix)
+        """Those that begin with the same letter (or letters, if many do) and go on almost alike."""
+        spans = (self._span(prefix[:size]) for size in range(1, len(prefix)))
+        rows = next((span for span in spans if span.stop - span.start <= _MOST_COMPARED), slice(0))
+        length = len(prefix)
         starts = [key[:length] for key in self._keys[rows]]
         allowed = 1 if length < 7 else 2
         hits = process.extract(

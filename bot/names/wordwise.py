@@ -108,15 +108,17 @@ class WordIndex:
 
     def _in_context(self, phrase: str, is_placed: bool) -> Matches:
         """Part of a name, before or after words of its context: "gojo from jjk"."""
-        words = words_of(phrase.replace("ノ", " from ", 1) if " " not in phrase else phrase)
+        series, particle, name = phrase.rpartition("ノ")
+        words = words_of(f"{name} from {series}" if particle and series else phrase)
         is_placed = is_placed or bool(_LINKS.intersection(words))
         whole: set[int] = set()
         partial: set[int] = set()
-        for name, context in _splits([w for w in words if w not in _LINKS][:_MOST_WORDS]):
-            for row in self._with_all(name):
+        words = [word for word in words if word not in _LINKS][:_MOST_WORDS]
+        for said, context in _splits(words, either_order=not is_placed):
+            for row in self._with_all(said):
                 known = self._context_words(self._ranks[row])
                 if all(word in known or word.removesuffix("s") in known for word in context):
-                    (whole if len(self._words[row]) == len(name) else partial).add(row)
+                    (whole if len(self._words[row]) == len(said) else partial).add(row)
         # Without "from", part of a name is not enough: "toon zelda" is not Toon Link.
         return self._ranked(whole or partial), bool(whole) or is_placed
 
@@ -143,10 +145,11 @@ class WordIndex:
         return sorted({self._ranks[row] for row in rows})
 
 
-def _splits(words: list[str]) -> Iterator[tuple[list[str], list[str]]]:
+def _splits(words: list[str], either_order: bool) -> Iterator[tuple[list[str], list[str]]]:
     for cut in range(1, len(words)):
         yield words[:cut], words[cut:]
-        yield words[cut:], words[:cut]
+        if either_order:
+            yield words[cut:], words[:cut]
 
 
 @lru_cache(maxsize=2**13)

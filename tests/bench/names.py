@@ -79,7 +79,7 @@ def report_generated(name, rng):
             kinds["one typo"].append((mistyped(said, rng), row))
         if len(words) == 2:
             kinds["the other order"].append((" ".join(words[::-1]), row))
-        if series:
+        if series and words[0] != "The":
             kinds["a first name from a series"].append((f"{words[0]} from {series[0]}", row))
     for kind, pairs in kinds.items():
         show(f"{name}, {kind}", (outcome(names.find(typed), row) for typed, row in pairs))

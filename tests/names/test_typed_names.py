@@ -66,6 +66,7 @@ def test_sure(typed, name):
     [
         ("sakura", "Sakura Haruno"),  # another is half as famous
         ("gojo from bleach", "Satoru Gojo"),
+        ("naruto from sakura", "Sakura Haruno"),
         ("dr mario", "Mario"),
         ("toon zelda", "Toon Link"),
         ("house", "Hose"),
