@@ -81,10 +81,11 @@ def report(name, kind, fewest):
     means = np.mean(scores, axis=0)
     rival = 1 + means[1:].argmax()
     lead = np.array([each[0] - each[rival] for each in scores]).round(9)
+    error = lead.std(ddof=1) / len(lead) ** 0.5
     print(f"{name}, {len(scores)} tags of kind {kind}; at best {np.mean(ceilings):.3f}")
     print("  " + ", ".join(f"{m} {mean:.3f}" for m, mean in zip(METHODS, means, strict=True)))
     print(
-        f"  against {METHODS[rival]}: {lead.mean():+.3f} ± {lead.std(ddof=1) / len(lead) ** 0.5:.3f},"
+        f"  against {METHODS[rival]}: {lead.mean():+.3f} ± {error:.3f},"
         f" {(lead > 0).sum()} tags won, {(lead == 0).sum()} tied, {(lead < 0).sum()} lost"
     )
 

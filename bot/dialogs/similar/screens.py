@@ -67,7 +67,7 @@ def _section(found: Found, edition: AnyEdition, words: Words) -> Section:
     elif fans:
         percent = max(round(100 * fans[0]), 1)
         lines.append(Line(text=words("similar-fans", percent=percent, name=fans[1])))
-    else:
+    elif edition.listing.playable:
         lines.append(Line(text=words("similar-overall")))
     if own:
         lines.append(Line(text=words("similar-unlike", traits=_traits(own, words))))

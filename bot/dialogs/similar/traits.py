@@ -19,6 +19,9 @@ def trait(question: Question, language: str) -> str:
     if language in question.traits:
         return question.traits[language]
     text = question.in_language(language).rstrip("?？ ")
+    heading, _, value = text.partition(": ")
+    if value:  # made from a column
+        return f"{value} ({heading})"
     if (parts := _ENGLISH.fullmatch(text)) is None:
         return _JAPANESE_ENDING.sub("", text)
     helper, adverb, verb = parts["helper"].lower(), parts["adverb"] or "", parts["verb"]

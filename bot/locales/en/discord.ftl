@@ -7,7 +7,7 @@ command-unreadable = I could not read that command. Reload Discord and try again
 
 help-discord-everyone =
     /akinator who_answers:vote — The whole channel votes on each answer.
-    /similar — Name up to five things and get more like them.
+    /similar — Name a series or up to five things, and get more like them.
     /stop — End your game in this channel.
     /leaderboard — Who leads, this week and of all time.
     /collection — All that you have had me find.

@@ -13,7 +13,7 @@ from data import Question
         ("Is your character a ninja?", "a ninja"),
         ("Can it swim?", "can swim"),
         ("Do you eat it hot?", "you eat it hot"),
-        ("Height (m): more than 1.5?", "Height (m): more than 1.5"),
+        ("Cuisine: Italian?", "Italian (Cuisine)"),
         ("飲み物ですか？", "飲み物"),
         ("空を飛びますか？", "空を飛びます"),
     ],
