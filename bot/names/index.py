@@ -108,7 +108,7 @@ class NameIndex:
             having,
             self._words.completing(" ".join(phrase.split()[::-1])),  # Sam Jackson is Samuel
             self._starting(key, SUGGESTIONS) if len(key.encode(errors="replace")) > 2 else (),
-            (near.rank for near in close if near.edits == 1),
+            (near.rank for near in sorted(close, key=self._obscurity) if near.edits == 1),
         )
         found = self._distinct(likely, SUGGESTIONS)
         return Lookup(
@@ -180,6 +180,10 @@ class NameIndex:
         least = self._weights[ranks[0]] / _FAME if len(ranks) == 1 else 0
         bearers = self._bearers.get(phrase, ())
         return sorted({*ranks, *(rank for rank in bearers if self._weights[rank] > least)})
+
+    def _obscurity(self, near: Near) -> float:
+        """An alias counts for half, so "lufy" is Luffy before it is any Lucy."""
+        return -float(self._weights[near.rank]) / (2 if near.is_alias else 1)
 
     def _stands_out(self, near: Near) -> bool:
         """Among thousands of names, a short one is a slip away from many that the deck lacks."""

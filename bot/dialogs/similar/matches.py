@@ -16,7 +16,7 @@ from bot.services.decks.tags import tag_key
 from bot.services.search.meanings import Interpretation, Meaning
 from bot.text import excerpt
 from bot.ui.routing import Request, dialog
-from bot.ui.screen import Button, Line, Screen, Tone
+from bot.ui.screen import Button, Line, Screen, Section, Tone
 from data import Item, Tag
 
 _IN_DECK = "similar-from"
@@ -145,13 +145,15 @@ async def _ask(request: Request, unsettled: Unsettled) -> None:
     typed, ids = slots[asking]
     items = [(n, item) for n, item in enumerate(map(edition.item, ids)) if item]
     choices = [Button(label(item, words), meant.action(draft, n), Tone.MAIN) for n, item in items]
-    about = [Line(label(item, words), subtitle(item, edition, words)) for _, item in items]
+    about = {label(item, words): subtitle(item, edition, words) for _, item in items}
     has_others = len(slots) > 1 or (view and view.groups)
     leave_out = Button(words("button-leave-out"), meant.action(draft, _LEAVE_OUT))
     screen = Screen(
         kicker=deck_title(edition.listing, words),
         title=words("similar-did-you-mean", name=typed or ""),
-        lines=[line for line in about if line.text],
+        sections=[
+            Section(name, [Line(text=text, small=True)]) for name, text in about.items() if text
+        ],
         rows=[choices, [leave_out] if has_others else []],
     )
     await request.chat.show(screen)
