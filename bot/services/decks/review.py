@@ -1,6 +1,7 @@
 """Moderators' decisions on the things that players named and the deck lacks."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 
 from bot.errors import Refusal
@@ -13,7 +14,7 @@ from bot.services.decks.edition import PlayableEdition
 from bot.services.decks.editor import Editor
 from bot.services.decks.items import Details, Items
 from bot.services.spaces.settings import Spaces
-from bot.storage.database import Database, Statement
+from bot.storage.database import Conflict, Database, Statement
 from bot.storage.tables import acceptances, results, suggestions
 from data import Item
 
@@ -92,11 +93,12 @@ class Review:
         if (await self._spaces.settings(space)).learning:
             lesson = Lesson(suggestion.member, suggestion.starter, item.id, suggestion.answers)
             statements += await learning.keep(self._db, space, suggestion.deck, lesson)
-        await self._db.write(*statements)
+        with suppress(Conflict):
+            await self._db.write(*statements)
 
     def _accepted(self, space: str, suggestion: Suggestion, item: str) -> list[Statement]:
         return [
-            suggestions.delete(space, suggestion.id),
+            suggestions.take(space, suggestion.id),
             results.award(space, suggestion.game, item),
             acceptances.add(space, suggestion.deck, suggestion.member, item, self._clock()),
         ]

@@ -27,6 +27,11 @@ def delete(space: str, suggestion: int) -> Statement:
     return Statement("DELETE FROM suggestions WHERE space = ? AND id = ?", (space, suggestion))
 
 
+def take(space: str, suggestion: int) -> Statement:
+    """Like `delete`, but conflicts if it has been settled or erased since it was read."""
+    return delete(space, suggestion)._replace(must_apply=True)
+
+
 def purge(before: float) -> Statement:
     return Statement("DELETE FROM suggestions WHERE at < ?", (before,))
 
