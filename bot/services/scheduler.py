@@ -15,7 +15,7 @@ Perform = Callable[[Job], Awaitable[None]]
 
 POLL_SECONDS = 0.25
 RETRY_SECONDS = 60
-AT_ONCE = 50
+AT_ONCE = 50  # of one kind
 
 
 class Scheduler:

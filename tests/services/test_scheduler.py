@@ -4,7 +4,7 @@ import pytest
 
 from bot.model.spaces import Job
 from bot.services import open_services
-from bot.services.scheduler import RETRY_SECONDS
+from bot.services.scheduler import AT_ONCE, RETRY_SECONDS
 
 
 async def performed(services, platform="discord"):
@@ -66,3 +66,11 @@ async def test_a_slow_job_is_not_started_twice(services, clock):
     release.set()
     await asyncio.gather(*polls)
     assert len(started) == 1
+
+
+async def test_a_backlog_of_one_kind_of_job_does_not_hold_up_another(services, clock):
+    for number in range(2 * AT_ONCE):
+        await services.scheduler.add(Job(f"discord-server:{number}", "post", clock() - 1, "post"))
+    await services.scheduler.add(Job("discord-server:1", "vote a", clock(), "count:a"))
+    done = await performed(services)
+    assert "count:a" in done and done.count("post") == AT_ONCE

@@ -23,9 +23,11 @@ def postpone(job: Job, until: float) -> Statement:
 
 
 async def due(db: Database, space_prefix: str, now: float, limit: int) -> list[Job]:
+    """The oldest `limit` for each dialog, so that the morning's posts cannot hold up a vote."""
     rows = await db.rows(
-        "SELECT space, key, due, action, channel, language FROM jobs"
-        " WHERE due <= ? AND instr(space, ?) = 1 ORDER BY due LIMIT ?",
+        "SELECT space, key, due, action, channel, language FROM (SELECT *, row_number() OVER"
+        " (PARTITION BY substr(action, 1, instr(action || ':', ':')) ORDER BY due) AS place"
+        " FROM jobs WHERE due <= ? AND instr(space, ?) = 1) WHERE place <= ? ORDER BY due",
         *(now, space_prefix, limit),
     )
     return [Job(*row) for row in rows]
