@@ -4,6 +4,7 @@ import pytest
 
 from bot import limits
 from bot.model.actor import Actor
+from bot.services.transfer.sheets import from_names
 from tests.frontends.test_riddles import TRUTH, ask, board, stored_secret, told
 from tests.services.riddles.helpers import configure
 from tests.services.riddles.test_daily import HOUR, at
@@ -106,6 +107,16 @@ async def test_after_downtime_only_the_present_morning_is_posted(table):
     assert await posts_by(table, "2027-03-20 15:00") == 1
     assert await posts_by(table, "2027-03-20 16:00") == 1
     assert "2027-03-20" in board(table).text
+
+
+async def test_a_morning_with_no_riddle_to_offer_is_not_the_last(table):
+    services, actor = table.world.services, Actor(table.space, "someone")
+    await settings(table, "Post here each morning")
+    await services.decks.store(actor, "characters", from_names(["Soup"]), "deck-create", 0)
+    await configure(services, actor, daily_deck=None)
+    assert await posts_by(table, "2027-03-13 09:00") == 0
+    await configure(services, actor, daily_deck="snacks")
+    assert await posts_by(table, "2027-03-14 09:00") == 1
 
 
 async def test_a_refused_post_is_not_repeated_and_moderators_can_see_why(table):

@@ -7,7 +7,7 @@ from bot.dialogs.daily import card
 from bot.dialogs.riddle import clues
 from bot.dialogs.riddle.board import thinking_of
 from bot.errors import Undelivered
-from bot.services.riddles.morning import ACTION, News, Yesterday
+from bot.services.riddles.morning import ACTION, Bulletin, Yesterday
 from bot.ui.chat import Rank
 from bot.ui.routing import Request, dialog
 from bot.ui.screen import Line, Mention, Mood, Screen, Section
@@ -19,22 +19,22 @@ WINNERS = 10
 @dialog(ACTION, Rank.SCHEDULER)
 async def post(request: Request) -> None:
     morning, chat = request.services.morning, request.chat
-    if news := await morning.claim(request.space, chat.channel, chat.locale):
+    if bulletin := await morning.claim(request.space, chat.channel, chat.locale):
         try:
-            await chat.post(_screen(news, request.words))
+            await chat.post(_screen(bulletin, request.words))
         except Undelivered:
-            await morning.note_failure(request.space, news.today.day)
+            await morning.note_failure(request.space, bulletin.today.day)
             raise
 
 
-def _screen(news: News, words: Words) -> Screen:
-    day, edition, _ = news.today
+def _screen(bulletin: Bulletin, words: Words) -> Screen:
+    day, edition, _ = bulletin.today
     return Screen(
         kicker=clues.daily_heading(day, edition, words),
         title=thinking_of(edition, words),
         mood=Mood.SMUG,
         lines=[words("daily-invitation")],
-        sections=[_yesterday(news.yesterday, words)] if news.yesterday else [],
+        sections=[_yesterday(bulletin.yesterday, words)] if bulletin.yesterday else [],
         rows=[[card.play_button(words)]],
     )
 

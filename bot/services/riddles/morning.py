@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
+from bot.errors import Refusal, StorageFault
 from bot.model.actor import Clock
 from bot.model.pictures import Picture
 from bot.model.spaces import Job, Settings
+from bot.runtime.rates import Throttled
 from bot.services.riddles import calendar
 from bot.services.riddles.daily import Daily, Today
 from bot.services.spaces.settings import Spaces
@@ -23,7 +25,7 @@ class Yesterday(NamedTuple):
     winners: list[tuple[str, int]]  # with their turns, fewest first
 
 
-class News(NamedTuple):
+class Bulletin(NamedTuple):
     today: Today
     yesterday: Yesterday | None
 
@@ -39,7 +41,7 @@ class Morning:
         """Call it before saving the settings: a job that they do not bear out posts nothing."""
         await self._db.write(*self._next(space, settings, language))
 
-    async def claim(self, space: str, channel: str, language: str) -> News | None:
+    async def claim(self, space: str, channel: str, language: str) -> Bulletin | None:
         """Plan the next post, and give what this one should say, if it is due and not yet made.
 
         After downtime, only the present day's post is made, and not before its morning.
@@ -49,13 +51,17 @@ class Morning:
         day = await self._daily.day(space)
         is_due = now >= calendar.moment_of(day, settings.time_zone, calendar.MORNING)
         if is_due and channel == settings.daily_channel:
-            news = News(await self._daily.today(space), await self._looking_back(space, day - 1))
             try:
+                bulletin = Bulletin(
+                    await self._daily.today(space), await self._looking_back(space, day - 1)
+                )
                 await self._db.write(dailies.claim_post(space, day), *upcoming)
-            except Conflict:
-                pass
+            except (StorageFault, Throttled):
+                raise  # and the job is tried again
+            except (Conflict, Refusal):
+                pass  # it has been posted, or no deck can give a riddle today
             else:
-                return news
+                return bulletin
         await self._db.write(*upcoming)
         return None
 
