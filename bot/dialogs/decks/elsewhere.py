@@ -11,6 +11,7 @@ from bot.text import excerpt
 from bot.ui.chat import Rank
 from bot.ui.routing import Dialog, Request, dialog, route
 from bot.ui.screen import Button, Tone, notice
+from bot.wording import Words
 
 P = ParamSpec("P")
 Step = Callable[Concatenate[Request, str | None, P], Awaitable[None]]
@@ -39,6 +40,10 @@ def deck_dialog(name: str, rank: Rank) -> Callable[[Step[P]], Dialog[Concatenate
                 if home is None:
                     meaning = Meaning(unknown.typed, near=unknown.near)
                     raise unknown_name(meaning, tried if deck else None) from None
+                # A button can keep neither a file nor whom a name stands for.
+                if request.mentioned or any(map(callable, (*args, *kwargs.values()))):
+                    found = _found(home, request.words)
+                    raise Refusal("names-elsewhere-retype", **found) from None
                 await offer_deck(request, home, tried if deck else None, name, args, kwargs)
 
         return offering
@@ -67,15 +72,13 @@ async def offer_deck(
     words = request.words
     retry = Retry(step, home.edition.name, list(arguments), dict(options))
     draft = await request.services.drafts.keep(request.actor, retry)
-    deck = deck_title(home.edition.listing, words)
-    names = [excerpt(each.typed) for each in home.meanings if each.sure or each.is_exact]
+    found = _found(home, words)
     text = words(
         "names-elsewhere-than" if chosen else "names-elsewhere",
-        names=words.listed([words("name-quoted", name=name) for name in names[:3]]),
-        deck=deck,
+        **found,
         chosen=deck_title(chosen.listing, words) if chosen else "",
     )
-    go = Button(words("button-use-deck", deck=deck), use_deck.action(draft), Tone.MAIN)
+    go = Button(words("button-use-deck", deck=found["deck"]), use_deck.action(draft), Tone.MAIN)
     await request.chat.tell(notice(text, go, Button(words("button-cancel"), cancel.action())))
 
 
@@ -85,3 +88,11 @@ async def use_deck(request: Request, draft: str) -> None:
     retry = await request.services.drafts.content(request.actor, draft, Retry)
     step, _ = route(retry.dialog)
     await step.run(request.services, request.chat, retry.deck, *retry.arguments, **retry.options)
+
+
+def _found(home: Interpretation, words: Words) -> dict[str, str]:
+    names = [excerpt(each.typed) for each in home.meanings if each.sure or each.is_exact]
+    return {
+        "names": words.listed([words("name-quoted", name=name) for name in names[:3]]),
+        "deck": deck_title(home.edition.listing, words),
+    }

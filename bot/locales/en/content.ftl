@@ -124,6 +124,7 @@ deck-shadows-shipped = Here it takes the place of the built-in deck “{ $deck }
 deck-exported = Exported. Edit the file and import it to make a deck from it, or to update one of your own.
 deck-export-too-large = The file is larger than can be sent here ({ $megabytes } MB). Whoever runs the bot can export it with hunch deck export.
 deck-confirm-delete = Delete the deck “{ $deck }”, with its running games and all that it has learned? This cannot be undone.
+names-elsewhere-retype = I found { $names } in the deck { $deck }. Send the command again with that deck.
 deck-deleted = Deleted the deck “{ $deck }”.
 
 deck-bad-name = A deck's name needs a letter or a digit, and can have { $limit } characters, but no colons, slashes, angle brackets or double quotes.

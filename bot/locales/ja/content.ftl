@@ -108,6 +108,7 @@ deck-shadows-shipped = ここでは標準デッキ「{ $deck }」の代わりに
 deck-exported = エクスポートしました。ファイルを編集してインポートすると、新しいデッキを作ったり、自作のデッキを更新したりできます。
 deck-export-too-large = ファイルが、ここで送れるサイズ（{ $megabytes } MB）を超えています。Botの運営者なら hunch deck export でエクスポートできます。
 deck-confirm-delete = デッキ「{ $deck }」を、進行中のゲームや学習した内容ごと削除しますか？元には戻せません。
+names-elsewhere-retype = { $names }はデッキ「{ $deck }」にあります。そのデッキを指定して、もう一度コマンドを送ってください。
 deck-deleted = デッキ「{ $deck }」を削除しました。
 
 deck-bad-name = デッキ名は、文字か数字を含む{ $limit }文字以内にしてください。コロン、スラッシュ、山かっこ、二重引用符は使えません。

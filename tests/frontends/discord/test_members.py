@@ -4,7 +4,7 @@ import pytest
 
 from bot.frontends.discord.ids import space_of
 from tests.files.test_pictures import picture
-from tests.frontends.discord.harness import pictures_of, text_of, title_of
+from tests.frontends.discord.harness import labels_of, pictures_of, text_of, title_of
 from tests.frontends.discord.moves import current, import_deck, play, submit, thinking_of
 from tests.storage.helpers import raw_bytes
 
@@ -106,3 +106,10 @@ async def test_a_game_in_play_stops_naming_someone_who_has_left(world, server, z
 
     board = next(m for m in server.channel.history(viewer=server.player) if "her?" in text_of(m))
     assert "Zeld" not in text_of(current(await server.player.click(board, label="Yes")))
+
+
+async def test_no_button_would_add_a_member_under_a_bare_name(server, zelda, db_path):
+    await command(server, "deck create", name="crew", items="Cat, Dog")
+    told = await command(server, "item add", deck="crew", name=mention(zelda), like="Pikachu")
+    assert "in the deck Pokémon" in text_of(told) and not labels_of(told)
+    assert b"Zeld" not in raw_bytes(db_path)

@@ -97,3 +97,9 @@ async def test_a_pasted_discord_link_is_shown_without_its_expiry(server, soup):
     link = "https://cdn.discordapp.com/attachments/1/2/soup.png"
 
     assert pictures_of(await edit(server, image=f"{link}?ex=65d9&is=65c6&hm=24ab&")) == [link]
+
+
+async def test_a_picture_for_an_item_of_another_deck_says_which(server, soup, db_path):
+    told = await edit(server, "Pikachu", picture=("pikachu.png", picture()))
+    assert "in the deck Pokémon" in text_of(told) and not labels_of(told)
+    assert stored(db_path) == 1
