@@ -166,6 +166,8 @@ def deck_name(typed: str) -> str:
 
 def _erasure(actor: Actor, name: str) -> list[Statement]:
     """With an operator's deck go the games, edits and lessons of the servers that played it."""
-    was_on_offer = actor == OPERATOR and name not in data.names()
-    borrowed = erasure.borrowed_deck(name) if was_on_offer else []
-    return [*erasure.deck(actor.space, name), *borrowed]
+    statements = erasure.deck(actor.space, name)
+    if name in data.names():  # the shipped deck comes back, and what was found in it
+        return statements
+    borrowed = erasure.borrowed_deck(name) if actor == OPERATOR else []
+    return [*statements, *erasure.played_items(actor.space, name), *borrowed]

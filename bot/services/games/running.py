@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, TypeVar
 
@@ -108,7 +109,11 @@ class Games:
         return rules.view
 
     async def look(self, space: str, game_id: str) -> GameView[Any]:
+        """The game as it is stored, which a rename or an erasure changes without a turn."""
         async with self._locks[game_id]:
+            live = self._live.get((space, game_id))
+            if live and live.game.version != await games.version(self._db, game_id):
+                self._live.pop((space, game_id), None)
             return (await self._rules(space, game_id)).view
 
     async def attach(self, space: str, game_id: str, message: str) -> str | None:
@@ -134,29 +139,17 @@ class Games:
 
         An action that means the same on any screen needs no version.
         """
-        space = actor.space
         async with self._locks[game_id]:
-            rules = await self._rules(space, game_id)
-            before = rules.game
-            if not before.admits(actor.member):
-                raise Refusal(before.NOT_ADMITTED)
-            if version not in (before.version, None) or not before.phase.running:
-                return rules.view
-            try:
-                if rules.is_quick(action):
-                    rules.take(actor.member, action)
-                else:
-                    await self._workers.run(space, rules.take, actor.member, action)
-                ended = not rules.game.phase.running
-                outcome = rules.outcome(actor.member) if ended else Outcome()
-                rules.game = await self._save(await self._credited(rules.game, outcome), outcome)
-            except BaseException as error:
-                self._live.pop((space, game_id), None)  # so that it is rebuilt from what was saved
-                if not isinstance(error, Conflict):
-                    raise
-                rules = await self._rules(space, game_id)
-            self._gallery.fetch_ahead(space, rules.leading)
-            return rules.view
+            while True:
+                rules = await self._rules(actor.space, game_id)
+                if not rules.game.admits(actor.member):
+                    raise Refusal(rules.game.NOT_ADMITTED)
+                if version not in (rules.game.version, None) or not rules.game.phase.running:
+                    return rules.view
+                with suppress(Conflict):
+                    await self._take(rules, actor, action)
+                    self._gallery.fetch_ahead(actor.space, rules.leading)
+                    return rules.view
 
     async def stop(self, space: str, game_id: str, phase: Phase) -> AnyGame:
         """End the game early, if it has not ended."""
@@ -168,6 +161,21 @@ class Games:
         for key, rules in list(self._live.items()):
             if unwanted(rules.game):
                 del self._live[key]
+
+    async def _take(self, rules: Rules[Any], actor: Actor, action: Action) -> None:
+        space, member = actor
+        try:
+            if rules.is_quick(action):
+                rules.take(member, action)
+            else:
+                await self._workers.run(space, rules.take, member, action)
+            outcome = Outcome()
+            if not rules.game.phase.running:
+                outcome = await self._workers.run(space, rules.outcome, member)
+            rules.game = await self._save(await self._credited(rules.game, outcome), outcome)
+        except BaseException:
+            self._live.pop((space, rules.game.id), None)  # to be rebuilt from what was saved
+            raise
 
     async def _amend(
         self, space: str, game_id: str, change: Callable[[Any], AnyGame]

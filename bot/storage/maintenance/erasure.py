@@ -29,6 +29,7 @@ DECK_TABLES = (
 )
 SPACE_TABLES = (*DECK_TABLES, "votes", "results", "dailies", "drafts", "changes", "jobs", "spaces")
 ITEM_TABLES = ("labels", "lessons", "acceptances", "disputes", "uploads", "member_items")
+_DETACH = ("UPDATE results SET item = NULL", "UPDATE dailies SET deck = ''")
 
 
 def member(who: str) -> list[Statement]:
@@ -36,8 +37,10 @@ def member(who: str) -> list[Statement]:
         *(f"DELETE FROM {table} WHERE member = :who" for table in MEMBER_TABLES),
         *(f"DELETE FROM {table} WHERE starter = :who" for table in ("lessons", "suggestions")),
         "UPDATE changes SET member = NULL WHERE member = :who",
-        # Their moves in other members' games stay, without their id.
-        """UPDATE games SET state = replace(state, json_quote(:who), '""')"""
+        # Their moves in other members' games stay, without their id. The new version keeps a turn
+        # that is under way from saving it again.
+        "UPDATE games SET version = version + 1, state = json_set("
+        """replace(state, json_quote(:who), '""'), '$.version', version + 1)"""
         " WHERE instr(state, json_quote(:who))",
         # A moderator's pending confirmation can name the member that it is about.
         "DELETE FROM drafts WHERE instr(content, json_quote(:who))",
@@ -53,8 +56,9 @@ def member_item(space: str, deck: str, item: str) -> list[Statement]:
     statements = (
         f"UPDATE changes SET subject = '' WHERE space = :space AND subject IN ({names})",
         f"DELETE FROM suggestions WHERE space = :space AND name IN ({names})",
-        "DELETE FROM drafts WHERE space = :space AND (file IS NOT NULL"
-        f" OR EXISTS (SELECT 1 FROM ({names}) WHERE instr(content, name)))",
+        "DELETE FROM drafts WHERE space = :space",  # any may hold the name, in any spelling
+        f"DELETE FROM games WHERE space = :space AND (json_extract(state, '$.typed') IN ({names})"
+        " OR deck = :deck AND json_extract(state, '$.puzzle[0]') = :item)",
         f"DELETE FROM entries WHERE {here} AND kind = 'item' AND id = :item",
         f"UPDATE entries SET content = json_remove(content, {belief})"
         f" WHERE {here} AND instr(content, json_quote(:item))",
@@ -74,14 +78,19 @@ def deck(space: str, name: str) -> list[Statement]:
     return [Statement(sql, {"space": space, "deck": name}) for sql in statements]
 
 
+def played_items(space: str, name: str) -> list[Statement]:
+    """Results still count, but neither they nor the daily lead to a later deck of this name."""
+    return [
+        Statement(f"{change} WHERE space = ? AND deck = ?", (space, name)) for change in _DETACH
+    ]
+
+
 def borrowed_deck(name: str) -> list[Statement]:
     """What spaces hold about a deck of this name that is not their own."""
     owners = "SELECT space FROM decks WHERE deck = :name"
     return [
-        Statement(
-            f"DELETE FROM {table} WHERE deck = :name AND space NOT IN ({owners})", {"name": name}
-        )
-        for table in DECK_TABLES
+        Statement(f"{change} WHERE deck = :name AND space NOT IN ({owners})", {"name": name})
+        for change in (*(f"DELETE FROM {table}" for table in DECK_TABLES), *_DETACH)
     ]
 
 

@@ -48,6 +48,6 @@ async def finds(db: Database, actor: Actor) -> list[tuple[str, str, float]]:
     """(deck, item, time), latest first. The time is 0 where it is not known."""
     return await db.survey(
         "SELECT deck, item, at FROM results INDEXED BY feats_by_member"
-        " WHERE space = ? AND member = ? AND feat = 'find' ORDER BY rowid DESC",
+        " WHERE space = ? AND member = ? AND feat = 'find' AND item NOT NULL ORDER BY rowid DESC",
         *actor,
     )

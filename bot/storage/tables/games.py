@@ -41,6 +41,11 @@ async def by_id(db: Database, space: str, game: str) -> AnyGame | None:
     return next(iter(await _where(db, "id = ? AND space = ?", game, space)), None)
 
 
+async def version(db: Database, game: str) -> int | None:
+    rows = await db.rows("SELECT version FROM games WHERE id = ?", game)
+    return rows[0][0] if rows else None
+
+
 async def running_in(db: Database, space: str, channel: str) -> AnyGame | None:
     found = await _where(db, "running AND space = ? AND channel = ?", space, channel)
     return next(iter(found), None)

@@ -1,3 +1,4 @@
+import asyncio
 import random
 import sqlite3
 from contextlib import closing
@@ -8,7 +9,7 @@ import pytest
 from bot import limits
 from bot.errors import Refusal
 from bot.frontends.hosting import FIRST_SWEEP_SECONDS, Host
-from bot.model.actor import Actor
+from bot.model.actor import Actor, Person
 from bot.model.games.base import Phase
 from bot.model.games.guessing import GuessNow, Reply
 from bot.model.outcomes import Lesson, Result
@@ -16,6 +17,8 @@ from bot.services import open_services
 from bot.storage.maintenance import erasure
 from bot.storage.tables import games, lessons, results
 from engine import Answer
+from tests.services.players import take
+from tests.services.riddles.helpers import add_numbers, pose, questions
 from tests.storage.helpers import a_game, contents, live_in, query, raw_bytes
 
 ALICE = Actor("test-server:north", "test-user:alice")
@@ -66,6 +69,33 @@ async def test_a_forgotten_members_game_and_teaching_leave_memory_too(services):
     assert (now.deck.rows(range(5)) == plain.deck.rows(range(5))).all()
     with pytest.raises(Refusal, match="game-over"):
         await services.games.play(ALICE, game.id, game.version, Reply(Answer.YES))
+
+
+async def test_a_forgotten_members_name_leaves_riddles_and_pending_buttons(services, db_path):
+    crew = [Person(BOB.member, "ゼルダ"), Person("test-user:cy", "リンク")]
+    await services.decks.create(ALICE, "crew", [])
+    await services.member_items.add(ALICE, "crew", crew)
+    await services.questions.add(ALICE, "crew", "Is it royal?", ["ゼルダ"], ["リンク"])
+    while (await pose(services, "crew")).game.secret_name != "ゼルダ":
+        pass
+    draft = await services.drafts.keep(ALICE, ("crew", "ゼルダ"))
+
+    await services.retention.forget_member(BOB.member)
+
+    assert "ゼルダ".encode() not in raw_bytes(db_path)
+    assert draft.encode() not in raw_bytes(db_path)
+
+
+async def test_a_turn_that_races_an_erasure_does_not_write_the_member_back(services, db_path):
+    await add_numbers(services)
+    view = await pose(services)
+    first, second, *_ = questions(view)
+    view = await take(services, ALICE._replace(member=BOB.member), view, first)
+
+    erasing = services.db.write(*erasure.member(BOB.member))
+    await asyncio.gather(erasing, take(services, ALICE, view, second))
+
+    assert BOB.member not in repr(contents(db_path))
 
 
 async def test_a_member_whose_id_extends_a_forgotten_one_keeps_their_records(services, db_path):
