@@ -30,7 +30,7 @@ TAG_KEYS_LENGTH = 36  # of all that narrow one game: what is left of a button's 
 ALLOWED_CHANNELS = 50
 
 VOTE_SECONDS = 8  # from the first vote
-TALLY_SECONDS = 1.5  # between repaints of a vote: Discord takes about one edit a second
+TALLY_SECONDS = 2  # between repaints of a vote: Discord takes about one edit a second
 
 RIDDLE_TURNS = 20  # and then one last guess
 LINE_UP_CANDIDATES = 4

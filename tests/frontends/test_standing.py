@@ -27,7 +27,9 @@ async def test_the_leaderboard_is_private_until_it_is_shown(table, db_path):
     await table.press(player, table.private(player)[-1], "Show the channel")
     shown = table.public()[-1]
     assert (
-        "All-time" in shown.title and "🥇 1" in shown.text and table.shown_as(player) in shown.text
+        "All-time" in shown.title
+        and "1 stump" in shown.text
+        and table.shown_as(player) in shown.text
     )
     await table.press(table.bystander, shown, "My collection")
     assert "Nothing yet" in table.private(table.bystander)[-1].text

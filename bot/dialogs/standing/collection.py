@@ -46,7 +46,7 @@ async def browse(request: Request, deck: str, number: str = "0") -> None:
     screen = Screen(
         kicker=" · ".join(filter(None, (words("collection-title"), page.caption(words)))),
         title=deck_title(album.edition.listing, words),
-        lines=[_progress(len(album.finds), len(album.edition.deck.items))],
+        subtitle=_share(album, words),
         sections=_sections(shelves[page.span], words),
         rows=[[*page.buttons(words, lambda to: browse.action(deck, to)), back]],
     )
@@ -77,17 +77,19 @@ async def _overview(request: Request) -> Screen:
     ]
     return Screen(
         title=words("collection-title"),
-        subtitle=words("collection-size", count=sum(len(album.finds) for album in albums)),
-        lines=[_deck_line(album, words) for album in albums],
+        mood=Mood.SMUG,
+        remark=words("collection-size", count=sum(len(album.finds) for album in albums)),
+        lines=[
+            Line(deck_title(album.edition.listing, words), _share(album, words)) for album in albums
+        ],
         sections=[Section(words("collection-latest"), latest, edition.picture(newest))],
         footer=rules,
         rows=in_rows(decks),
     )
 
 
-def _deck_line(album: Album, words: Words) -> Line:
-    progress = _progress(len(album.finds), len(album.edition.deck.items))
-    return Line(deck_title(album.edition.listing, words), progress)
+def _share(album: Album, words: Words) -> str:
+    return words("collection-share", found=len(album.finds), size=len(album.edition.deck.items))
 
 
 def _sections(shelves: list[tuple[Series, int]], words: Words) -> list[Section]:
@@ -95,7 +97,8 @@ def _sections(shelves: list[tuple[Series, int]], words: Words) -> list[Section]:
     sections: list[Section] = []
     for series, first in shelves:
         items = series.found[first : first + NAMES]
-        names = words.listed([excerpt(item.in_language(words.language)) for item in items])
+        listed = words.listed([excerpt(item.in_language(words.language)) for item in items])
+        names = Line(text=listed, small=True)
         heading = Line(_name(series, words), _progress(len(series.found), series.size))
         sections.append(Section("", [names] if first and sections else [heading, names]))
     return sections
@@ -112,4 +115,4 @@ def _name(series: Series, words: Words) -> str:
 def _progress(found: int, size: int) -> str:
     """The gauge shows the first find, and is full only at the last."""
     filled = 1 + 7 * found // size
-    return f"{gauge(filled / 8, width=8)} {found:,} / {size:,}" + " ⭐" * (found == size)
+    return f"{gauge(filled / 8, width=8)} {found}/{size}" + " ⭐" * (found == size)

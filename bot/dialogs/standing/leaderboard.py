@@ -6,12 +6,12 @@ from dataclasses import replace
 from bot.dialogs.standing import collection
 from bot.services.games.leaderboard import Place, Rankings
 from bot.ui.routing import Request, dialog
-from bot.ui.screen import Button, Line, Mention, Screen, Section, Tone
+from bot.ui.screen import Button, Line, Mention, Mood, Screen, Section, Tone
 from bot.wording import Words
 
 WEEK, EVER = "week", "ever"
 PLACES = 5
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉", 4: "4️⃣", 5: "5️⃣"}
 
 
 @dialog("leaderboard")
@@ -51,27 +51,28 @@ def _screen(rankings: Rankings, period: str, words: Words, reader: str = "") -> 
     is_week = period == WEEK
     streaks = words("leaderboard-live-streaks" if is_week else "leaderboard-best-streaks")
     boards = (
-        (words("leaderboard-stumps"), rankings.stumps, words("leaderboard-no-stumps")),
-        (words("leaderboard-riddles"), rankings.riddles, words("leaderboard-no-riddles")),
-        (streaks, rankings.streaks, words("leaderboard-no-streaks")),
+        (words("leaderboard-stumps"), rankings.stumps, "leaderboard-stump-count"),
+        (words("leaderboard-riddles"), rankings.riddles, "leaderboard-riddle-count"),
+        (streaks, rankings.streaks, "leaderboard-day-count"),
     )
     return Screen(
         title=words("leaderboard-week" if is_week else "leaderboard-ever"),
         sections=[
-            Section(heading, _lines(places, reader) or [Line(text=empty, small=True)])
-            for heading, places, empty in boards
+            Section(heading, _lines(places, unit, words, reader))
+            for heading, places, unit in boards
         ],
         footer=words("leaderboard-rules"),
-        tone=Tone.EVENT,
+        mood=Mood.WARM,
     )
 
 
-def _lines(places: list[Place], reader: str) -> list[Line]:
+def _lines(places: list[Place], unit: str, words: Words, reader: str) -> list[Line]:
+    """`unit` is the entry that words a score. For none, it says how to get one."""
     own = [place for place in places[PLACES:] if place.member == reader]
     return [
-        Line(f"{_MEDALS.get(rank, f'#{rank}')} {score:,}", mentions=[Mention("member", member)])
+        Line(_MEDALS.get(rank, f"#{rank}"), words(unit, count=score), [Mention("member", member)])
         for rank, member, score in (*places[:PLACES], *own)
-    ]
+    ] or [Line(text=words(unit, count=0), small=True)]
 
 
 def _other_period(period: str, words: Words, action: Callable[[str], str]) -> Button:

@@ -10,13 +10,28 @@ command-collection = All that you have had me find
 
 leaderboard-week = 🏆 This week's leaders
 leaderboard-ever = 🏆 All-time leaders
-leaderboard-stumps = 🔮 Times they stumped me
+leaderboard-stumps = 🔮 Stumped me most
 leaderboard-riddles = 🕵️ Riddles solved
-leaderboard-live-streaks = 🔥 Daily streaks going
+leaderboard-live-streaks = 🔥 Daily streaks
 leaderboard-best-streaks = 🔥 Longest daily streaks
-leaderboard-no-stumps = Nobody yet. Beat me at /akinator, and say what it was.
-leaderboard-no-riddles = Nobody yet. Try /riddle.
-leaderboard-no-streaks = Nobody yet. Start one with /daily.
+leaderboard-stump-count =
+    { $count ->
+        [0] Nobody yet. Beat me at /akinator, and say what it was.
+        [one] 1 stump
+       *[other] { $count } stumps
+    }
+leaderboard-riddle-count =
+    { $count ->
+        [0] Nobody yet. Try /riddle.
+        [one] 1 riddle
+       *[other] { $count } riddles
+    }
+leaderboard-day-count =
+    { $count ->
+        [0] Nobody yet. Start one with /daily.
+        [one] 1 day
+       *[other] { $count } days
+    }
 leaderboard-rules = Only games played through count, and each thing once a member. Weeks start on Monday.
 leaderboard-new = 📈 That counts on the leaderboard.
 
@@ -27,6 +42,7 @@ collection-size =
         [one] one thing
        *[other] { $count } things
     } for you.
+collection-share = { $found } of { $size }
 collection-latest = Latest finds
 collection-others = Others
 collection-rules = A find counts if you answer for it yourself, do not hurry me, and have at least { $items } things in play.

@@ -1,5 +1,5 @@
 vote-now = 🗳️ Everyone, vote!
-vote-clock = The first vote starts { $seconds } seconds.
+vote-clock = { $seconds } seconds
 vote-count =
     🗳️ { $count ->
         [one] 1 vote

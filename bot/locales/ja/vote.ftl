@@ -1,5 +1,5 @@
 vote-now = 🗳️ みんなで投票！
-vote-clock = 最初の1票から{ $seconds }秒間です。
+vote-clock = { $seconds }秒間
 vote-count = 🗳️ { $count }票
 vote-closes = · 締め切り：
 vote-tied = ⚖️ 同数です！
