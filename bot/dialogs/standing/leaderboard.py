@@ -63,6 +63,7 @@ def _screen(rankings: Rankings, period: str, words: Words, reader: str = "") -> 
         ],
         footer=words("leaderboard-rules"),
         mood=Mood.WARM,
+        remark=words("leaderboard-remark"),
     )
 
 

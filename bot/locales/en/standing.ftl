@@ -10,6 +10,7 @@ command-collection = All that you have had me find
 
 leaderboard-week = 🏆 This week's leaders
 leaderboard-ever = 🏆 All-time leaders
+leaderboard-remark = There is always room at the top.
 leaderboard-stumps = 🔮 Stumped me most
 leaderboard-riddles = 🕵️ Riddles solved
 leaderboard-live-streaks = 🔥 Daily streaks

@@ -12,6 +12,7 @@ name-command-collection = コレクション
 
 leaderboard-week = 🏆 今週のランキング
 leaderboard-ever = 🏆 通算ランキング
+leaderboard-remark = 1位の座は、いつでも狙えますよ。
 leaderboard-stumps = 🔮 私に勝った回数
 leaderboard-riddles = 🕵️ なぞなぞの正解数
 leaderboard-live-streaks = 🔥 継続中の連続正解日数
