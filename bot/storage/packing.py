@@ -9,7 +9,6 @@ from typing import Any
 
 import numpy as np
 from pydantic_core import from_json, to_json
-from scipy.sparse import csr_array
 
 from bot.model.decks import AnyDeck
 from data import Item, Question, Tag
@@ -49,6 +48,8 @@ def unpack(packed: bytes) -> AnyDeck:
             questions = [Question(*fields) for fields in _from_array(arrays["questions"])]
             weights = {name: arrays[name] for name in _WEIGHTS if name in arrays}
             return Deck(items, questions, arrays["truth"], **weights)
+        from scipy.sparse import csr_array  # slow to import, and only ratings need it
+
         people = arrays["people"]
         likes = (np.ones(len(people), np.int8), people, arrays["starts"])
         return SparseDeck(items, csr_array(likes, shape=tuple(arrays["shape"])))

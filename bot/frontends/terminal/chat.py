@@ -9,8 +9,6 @@ from collections.abc import Awaitable, Callable, Iterator
 from pathlib import Path
 
 import click
-from rich.console import Console
-from rich.progress import Progress as Bar
 
 from bot.errors import Refusal
 from bot.model.actor import OPERATOR, Actor
@@ -91,6 +89,9 @@ class TerminalChat(Chat):
     async def with_progress(self, label: str, job: Callable[[Progress], Awaitable[T]]) -> T:
         if not sys.stderr.isatty():  # a log gets a line now and then
             return await super().with_progress(label, job)
+        from rich.console import Console  # slow to import, and games need none of it
+        from rich.progress import Progress as Bar
+
         with Bar(console=Console(stderr=True), transient=True) as bar:
             task = bar.add_task(label, total=1)
             return await job(lambda share: bar.update(task, completed=share))

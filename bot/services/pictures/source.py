@@ -1,17 +1,21 @@
 """What a service that has pictures must provide, and how any of them is spoken to."""
 
+from __future__ import annotations
+
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from http import HTTPStatus
-from typing import Any, ClassVar, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
-import aiohttp
 from pydantic import BaseModel, ValidationError
 
 from bot import limits, text
 from bot.errors import Refusal
 from bot.model.pictures import Picture
 from data import Item
+
+if TYPE_CHECKING:
+    import aiohttp
 
 Reply = TypeVar("Reply", bound=BaseModel)
 
@@ -45,6 +49,8 @@ class Source(ABC):
 
     async def _ask(self, shape: type[Reply], method: str, **options: Any) -> Reply:
         """Raises Unavailable."""
+        from aiohttp import ClientError  # slow to import, and the terminal looks nothing up
+
         try:
             async with self._session.request(
                 method, self._endpoint, allow_redirects=False, **options
@@ -52,7 +58,7 @@ class Source(ABC):
                 if response.status != HTTPStatus.OK:
                     raise Unavailable(f"HTTP {response.status}", _rest_asked(response))
                 return shape.model_validate_json(await _body(response))
-        except (aiohttp.ClientError, TimeoutError, ValidationError) as error:
+        except (ClientError, TimeoutError, ValidationError) as error:
             raise Unavailable(type(error).__name__) from None
 
 

@@ -4,11 +4,11 @@ import re
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
-from functools import cache
+from functools import cache, lru_cache
 from itertools import chain, takewhile
 from typing import NamedTuple
 
-import Stemmer
+import snowballstemmer
 
 from bot.services.questions.words import JAPANESE, words_of
 from data import language
@@ -38,10 +38,14 @@ _KANJI_OR_KANA = re.compile("[ァ-ヺー]+|[ぁ-ゖ]{3,}|[々一-鿿]")  # fewer
 _Stems = tuple[str, ...]
 
 
+@lru_cache(maxsize=20_000)
+def _snowball_stem(word: str) -> str:
+    return str(snowballstemmer.stemmer("english").stemWord(word))  # threads cannot share a stemmer
+
+
 class Lexicon:
     def __init__(self, grammar: language.Phrases, synonyms: language.Phrases) -> None:
         self._unstemmed = frozenset(grammar["unstemmed"])
-        self._stemmer = Stemmer.Stemmer("english", 0)  # with no cache, threads can share it
         self._rewrites: dict[_Stems, _Stems] = {}
         self.words: dict[str, None] = {}  # in order, so that ties fall the same way every time
 
@@ -97,7 +101,7 @@ class Lexicon:
         for form in (word, word.removesuffix("s")):
             if form in self._unstemmed:
                 return sys.intern(form)
-        stem = self._stemmer.stemWord(word)
+        stem = _snowball_stem(word)
         uninflected = f"{word[:-1]}i" if word.endswith("y") else _INFLECTION.sub("", word)
         return sys.intern(stem if len(uninflected) - len(stem) <= 1 else uninflected)
 
