@@ -84,7 +84,6 @@ button-disputes = Disputed answers ({ $count })
 button-keep-answer = Keep my answer
 dispute-intro = The moderators will see what you pick, and can correct it.
 dispute-which = Which answers were wrong?
-dispute-none-picked = Pick at least one answer.
 dispute-sent = Thank you. That is now with the moderators.
 dispute-no-moderators = There are no moderators here to send that to.
 dispute-too-many = That is more than can wait for the moderators: { $own } answers from one member, and { $total } in all. Nothing was sent.

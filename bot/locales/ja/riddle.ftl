@@ -72,7 +72,6 @@ button-disputes = 間違いの報告（{ $count }）
 button-keep-answer = そのままにする
 dispute-intro = 選んだ答えはモデレーターに届き、必要なら修正されます。
 dispute-which = どの答えが間違っていましたか？
-dispute-none-picked = 答えを1つ以上選んでください。
 dispute-sent = ありがとうございます。モデレーターの確認待ちになりました。
 dispute-no-moderators = ここには報告先のモデレーターがいません。
 dispute-too-many = 確認待ちにできる報告は、1人{ $own }件、全体で{ $total }件までです。今回の報告は送られていません。

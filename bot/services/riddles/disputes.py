@@ -36,8 +36,6 @@ class Disputes:
             for turn, (prompt, answer, *_) in enumerate(game.clues)
             if turn in turns and not prompt.is_guess
         ]
-        if not statements:
-            raise Refusal("dispute-none-picked")
         most = {"own": limits.DISPUTES_PER_MEMBER, "total": limits.DISPUTES_PER_SERVER}
         try:
             await self._db.write(*statements, disputes.require_room(actor, **most))

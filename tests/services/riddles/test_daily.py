@@ -146,11 +146,6 @@ async def test_a_dailys_disputes_wait_until_they_spoil_nothing(services, clock):
     assert await services.disputes.waiting(SPACE) == 1
 
 
-async def test_disputing_nothing_is_not_mistaken_for_disputing_too_much(services):
-    with pytest.raises(Refusal, match="dispute-none-picked"):
-        await services.disputes.report(ALICE, (await solve_daily(services)).game, [])
-
-
 async def test_disputes_are_merged_and_limited(services, clock, db_path, monkeypatch):
     monkeypatch.setattr(limits, "DISPUTES_PER_MEMBER", 3)
     monkeypatch.setattr(limits, "DISPUTES_PER_SERVER", 5)
