@@ -19,11 +19,10 @@ from bot.model.outcomes import Outcome
 from bot.services.decks.edition import PlayableEdition
 from bot.services.games import judging
 from bot.services.games.rules import Rules
-from engine import Answer, Ask, Game, Guess, Move, turn_limit
+from engine import SHORTLIST, Answer, Ask, Game, Guess, Move, turn_limit
 
 EXTRA_TURNS = 15
 EXTRA_GUESSES = 3
-NEAREST = 4
 LEADING_SHARE = 0.1  # of the belief, from which an item's picture is worth fetching
 QUICK_CELLS = 600_000
 
@@ -133,8 +132,8 @@ class GuessingRules(Rules[GuessingGame]):
             prompt = Prompt(False, deck.questions[move.question].id)
         elif isinstance(move, Guess):
             prompt = Prompt(True, deck.items[move.item].id)
-        nearest = engine.nearest(NEAREST) if gives_in else []
-        front = engine.nearest(NEAREST) if best and best.confidence >= LEADING_SHARE else []
+        nearest = engine.nearest(SHORTLIST) if gives_in else []
+        front = engine.nearest(SHORTLIST) if best and best.confidence >= LEADING_SHARE else []
         self.leading = [deck.items[each.item] for each in front if each.confidence >= LEADING_SHARE]
         self._set(
             phase=Phase.PLAYING if move else Phase.STUMPED,
