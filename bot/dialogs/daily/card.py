@@ -5,8 +5,9 @@ from dataclasses import replace
 from bot.dialogs.game import channel
 from bot.dialogs.riddle import clues, recap
 from bot.dialogs.riddle.board import board
+from bot.model.actor import Actor
 from bot.model.games.base import Phase
-from bot.model.games.riddle import DailyRiddle, Streak
+from bot.model.games.riddle import DailyRiddle
 from bot.services.decks.edition import PlayableEdition
 from bot.services.riddles import judging
 from bot.ui.routing import Request, action
@@ -75,6 +76,5 @@ def _square(turn: judging.Turn) -> str:
 
 
 async def _streak(request: Request, game: DailyRiddle, words: Words) -> str:
-    streaks = await request.services.daily.streaks(game.space, game.player)
-    current, best = streaks.get(game.player, Streak())
+    current, best = await request.services.daily.streak(Actor(game.space, game.player))
     return words("daily-streak", current=current if game.phase is Phase.WON else 0, best=best)

@@ -1,12 +1,10 @@
-"""A space's days, which are dates' ordinals in its own time zone, and runs of them."""
+"""A space's days, which are dates' ordinals in its own time zone."""
 
-from collections.abc import Iterable
 from datetime import date, datetime, time
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
 from bot.errors import Refusal
-from bot.model.games.riddle import Streak
 from bot.names import NameIndex
 from bot.text import excerpt
 
@@ -28,15 +26,6 @@ def moment_of(day: int, zone: str, hour: time = time.min) -> float:
 def next_morning(moment: float, zone: str) -> float:
     day = day_at(moment, zone)
     return moment_of(day + (moment >= moment_of(day, zone, MORNING)), zone, MORNING)
-
-
-def streak(days: Iterable[int], today: int) -> Streak:
-    """`days` are those solved, in order. A streak lives until a whole day has been missed."""
-    run = best = last = 0
-    for day in days:
-        run = run + 1 if day == last + 1 else 1
-        best, last = max(best, run), day
-    return Streak(run if last >= today - 1 else 0, best)
 
 
 def zone_named(typed: str) -> str:

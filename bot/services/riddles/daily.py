@@ -1,7 +1,5 @@
 """The daily riddle: one secret a day for a space, and one game of it for each member."""
 
-from itertools import groupby
-from operator import itemgetter
 from typing import NamedTuple
 
 from bot import limits
@@ -18,7 +16,7 @@ from bot.services.games.running import Games
 from bot.services.riddles import calendar, puzzles
 from bot.services.spaces.settings import Spaces
 from bot.storage.database import Database
-from bot.storage.tables import dailies
+from bot.storage.tables import dailies, feats
 
 USUAL_DECK = "characters"
 
@@ -122,13 +120,9 @@ class Daily:
     async def has_closed(self, game: DailyRiddle) -> bool:
         return self._clock() >= await self.closing(game.space, game.day)
 
-    async def streaks(self, space: str, member: str | None = None) -> dict[str, Streak]:
-        """By member, for all who have solved a daily here, or for one."""
-        today, solved = await self.day(space), await dailies.solved(self._db, space, member)
-        return {
-            who: calendar.streak((day for _, day in rows), today)
-            for who, rows in groupby(solved, itemgetter(0))
-        }
+    async def streak(self, actor: Actor) -> Streak:
+        """A streak lives until a whole day has been missed."""
+        return await feats.streak(self._db, actor, await self.day(actor.space) - 1)
 
     async def _zone(self, space: str) -> str:
         return (await self._spaces.settings(space)).time_zone

@@ -86,13 +86,3 @@ async def results_on(db: Database, space: str, day: int) -> list[tuple[str, bool
         "SELECT member, won, turns FROM results WHERE space = ? AND day = ? ORDER BY turns, at",
         *(space, day),
     )
-
-
-async def solved(db: Database, space: str, member: str | None) -> list[tuple[str, int]]:
-    """(member, day) in order, for one member or all."""
-    whose, values = ("AND member = ?", (space, member)) if member else ("", (space,))
-    return await db.rows(
-        f"SELECT member, day FROM results WHERE space = ? {whose} AND day NOT NULL AND won"
-        " ORDER BY member, day",
-        *values,
-    )

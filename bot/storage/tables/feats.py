@@ -1,6 +1,7 @@
 """The results that count toward members' standing. Triggers mark them, and keep streaks."""
 
 from bot.model.actor import Actor
+from bot.model.games.riddle import Streak
 from bot.model.outcomes import Feat
 from bot.storage.database import Database
 
@@ -42,6 +43,16 @@ async def streaks_since(db: Database, space: str, day: int) -> Scores:
         " WHERE space = ? AND day >= ? AND streak NOT NULL GROUP BY member ORDER BY 2 DESC, rowid",
         *(space, day),
     )
+
+
+async def streak(db: Database, actor: Actor, alive_since: int) -> Streak:
+    [row] = await db.rows(
+        "SELECT coalesce(max(streak) FILTER (WHERE day >= ?), 0), coalesce(max(streak), 0)"
+        " FROM results INDEXED BY streaks_by_member"
+        " WHERE space = ? AND member = ? AND streak NOT NULL",
+        *(alive_since, *actor),
+    )
+    return Streak(*row)
 
 
 async def finds(db: Database, actor: Actor) -> list[tuple[str, str, float]]:

@@ -51,14 +51,17 @@ async def test_a_week_begins_on_the_spaces_monday_and_old_stumps_cannot_be_repla
     assert (await services.leaderboard.all_time("here")).stumps == [(1, "ann", 1)]
 
 
-async def test_streaks_agree_with_those_on_members_own_cards(services):
-    chance, today = random.Random(0), await services.daily.day("here")
+async def test_streaks_are_runs_of_solved_days_on_cards_and_boards(services):
+    chance, today, own = random.Random(0), await services.daily.day("here"), {}
     for member in "abcdefgh":
-        for day in range(today - 29, today + 1, 2):
+        solved = {day: chance.random() < 0.7 for day in range(today - 29, today + 1)}
+        for day in list(solved)[::2]:
             for each in chance.sample([day, day + 1], 2):  # yesterday's may be finished last
-                await record(services, member, "a", chance.random() < 0.7, "daily", day=each)
+                await record(services, member, "a", solved[each], "daily", day=each)
+        runs = "".join("w" if won else " " for won in solved.values()).removesuffix(" ").split(" ")
+        own[member] = await services.daily.streak(Actor("here", member))
+        assert own[member] == (len(runs[-1]), max(map(len, runs)))
 
-    own = await services.daily.streaks("here")
     week, ever = (
         await services.leaderboard.this_week("here"),
         await services.leaderboard.all_time("here"),

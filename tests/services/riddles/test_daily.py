@@ -130,12 +130,12 @@ async def test_streaks_grow_break_and_are_erased(services, clock, db_path):
             await take(services, ALICE, await services.daily.open(ALICE, "en"), GiveUp())
     await solve_daily(services, BOB)
     clock.advance(limits.DAY)
-    assert await services.daily.streaks(SPACE) == {ALICE.member: (1, 3), BOB.member: (1, 1)}
+    assert [await services.daily.streak(each) for each in (ALICE, BOB)] == [(1, 3), (1, 1)]
+    assert await services.daily.streak(BOB._replace(space="test-server:south")) == (0, 0)
     clock.advance(limits.DAY)
-    assert await services.daily.streaks(SPACE, ALICE.member) == {ALICE.member: (0, 3)}
-    assert await services.daily.streaks("test-server:south") == {}
+    assert await services.daily.streak(ALICE) == (0, 3)
     await services.retention.forget_member(ALICE.member)
-    assert list(await services.daily.streaks(SPACE)) == [BOB.member]
+    assert [await services.daily.streak(each) for each in (ALICE, BOB)] == [(0, 0), (0, 1)]
     assert b"alice" not in raw_bytes(db_path)
 
 
