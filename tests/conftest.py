@@ -3,7 +3,7 @@ import logging
 import pytest
 
 from bot.services import open_services
-from bot.services.pictures.source import Source
+from bot.services.pictures.source import PictureSource
 from tests.fakes.pictures import picture_services
 
 
@@ -39,7 +39,7 @@ async def services(db_path, clock):
 @pytest.fixture
 async def sources(monkeypatch):
     """Fake picture services, which need not be spared."""
-    for source in Source.__subclasses__():
+    for source in PictureSource.__subclasses__():
         monkeypatch.setattr(source, "spacing", 0)
     async with picture_services() as fakes:
         yield fakes

@@ -6,7 +6,7 @@ from typing import Any, Concatenate, NamedTuple, ParamSpec
 from bot.dialogs.parts import cancel, deck_title
 from bot.errors import Refusal
 from bot.services.decks.edition import AnyEdition, UnknownItem
-from bot.services.search.meanings import Interpretation, Meaning
+from bot.services.search.meanings import Interpretation, Referent
 from bot.text import excerpt
 from bot.ui.chat import Rank
 from bot.ui.routing import Dialog, Request, dialog, route
@@ -38,7 +38,7 @@ def deck_dialog(name: str, rank: Rank) -> Callable[[Step[P]], Dialog[Concatenate
                 search, tried = request.services.search, unknown.edition
                 home = await search.home_of(request.space, unknown.names, tried, to_edit=True)
                 if home is None:
-                    meaning = Meaning(unknown.typed, near=unknown.near)
+                    meaning = Referent(unknown.typed, near=unknown.near)
                     raise unknown_name(meaning, tried if deck else None) from None
                 # A button can keep neither a file nor whom a name stands for.
                 if request.mentioned or any(map(callable, (*args, *kwargs.values()))):
@@ -51,7 +51,7 @@ def deck_dialog(name: str, rank: Rank) -> Callable[[Step[P]], Dialog[Concatenate
     return register
 
 
-def unknown_name(meaning: Meaning, chosen: AnyEdition | None) -> Refusal:
+def unknown_name(meaning: Referent, chosen: AnyEdition | None) -> Refusal:
     """Names the deck only if the member chose it."""
     name, near = excerpt(meaning.typed), meaning.near
     if chosen:

@@ -16,7 +16,7 @@ from data import Item
 NEW_QUESTION, CHECK = "question-new", "deck-check"  # dialogs that in turn lead back here
 
 
-class Place(NamedTuple):
+class Bookmark(NamedTuple):
     """Where a moderator is in labelling one question. Items go by their ids."""
 
     deck: str
@@ -28,15 +28,15 @@ class Place(NamedTuple):
 
 @dialog("label", Rank.MODERATOR)
 async def label(request: Request, deck: str, question: str) -> None:
-    await _go_on(request, Place(deck, question))
+    await _go_on(request, Bookmark(deck, question))
 
 
 @dialog("labelled", Rank.MODERATOR)
 async def labelled(request: Request, draft: str, picked: Sequence[str] = ()) -> None:
-    place = await _place(request, draft)
-    values = {item: 1.0 if item in picked else -1.0 for item in place.page}
-    await request.services.questions.label(request.actor, place.deck, place.question, values)
-    await _go_on(request, place._replace(last_page=place.page))
+    bookmark = await _bookmark(request, draft)
+    values = {item: 1.0 if item in picked else -1.0 for item in bookmark.page}
+    await request.services.questions.label(request.actor, bookmark.deck, bookmark.question, values)
+    await _go_on(request, bookmark._replace(last_page=bookmark.page))
 
 
 @dialog("label-none", Rank.MODERATOR)
@@ -46,41 +46,45 @@ async def none_apply(request: Request, draft: str) -> None:
 
 @dialog("label-skip", Rank.MODERATOR)
 async def skip(request: Request, draft: str) -> None:
-    place = await _place(request, draft)
-    await _go_on(request, place._replace(skipped=[*place.skipped, *place.page]))
+    bookmark = await _bookmark(request, draft)
+    await _go_on(request, bookmark._replace(skipped=[*bookmark.skipped, *bookmark.page]))
 
 
 @dialog("label-redo", Rank.MODERATOR)
 async def redo(request: Request, draft: str) -> None:
-    place = await _place(request, draft)
-    edition = await request.services.catalogue.edited(request.space, place.deck)
-    page = list(filter(None, map(edition.item, place.last_page)))
-    await _go_on(request, place._replace(last_page=()), page)
+    bookmark = await _bookmark(request, draft)
+    edition = await request.services.catalogue.edited(request.space, bookmark.deck)
+    page = list(filter(None, map(edition.item, bookmark.last_page)))
+    await _go_on(request, bookmark._replace(last_page=()), page)
 
 
 @dialog("label-done", Rank.MODERATOR, cost=PRESS)
 async def finish(request: Request, draft: str) -> None:
-    await _go_on(request, await _place(request, draft), page=[])
+    await _go_on(request, await _bookmark(request, draft), page=[])
 
 
-async def _place(request: Request, draft: str) -> Place:
-    return await request.services.drafts.content(request.actor, draft, Place)
+async def _bookmark(request: Request, draft: str) -> Bookmark:
+    return await request.services.drafts.content(request.actor, draft, Bookmark)
 
 
-async def _go_on(request: Request, place: Place, page: list[Item] | None = None) -> None:
+async def _go_on(request: Request, bookmark: Bookmark, page: list[Item] | None = None) -> None:
     """Show the page given, or else the next one; with none left, sum up."""
     services, words = request.services, request.words
     state = await services.questions.labelling(
-        request.space, place.deck, place.question, place.skipped
+        request.space, bookmark.deck, bookmark.question, bookmark.skipped
     )
     state = state if page is None else state._replace(page=page)
-    place = place._replace(page=[item.id for item in state.page])
-    draft = await services.drafts.keep(request.actor, place)
-    screen = _page(state, place.deck, draft, words) if state.page else _summary(state, place, words)
+    bookmark = bookmark._replace(page=[item.id for item in state.page])
+    draft = await services.drafts.keep(request.actor, bookmark)
+    screen = (
+        _page(state, bookmark.deck, draft, words)
+        if state.page
+        else _summary(state, bookmark, words)
+    )
     lines, buttons = list(screen.lines), list(screen.rows[0])
     if state.twin:
         lines.append(Line(words("label-twin"), state.twin.in_language(words.language)))
-    if place.last_page:
+    if bookmark.last_page:
         buttons.append(Button(words("button-redo-page"), redo.action(draft)))
     await request.chat.show(replace(screen, lines=lines, rows=[buttons]))
 
@@ -112,16 +116,16 @@ def _page(state: Labelling, deck: str, draft: str, words: Words) -> Screen:
     )
 
 
-def _summary(state: Labelling, place: Place, words: Words) -> Screen:
+def _summary(state: Labelling, bookmark: Bookmark, words: Words) -> Screen:
     screen = done(
         words(
             "label-saved",
             text=state.question,
             labelled=state.labelled,
             items=state.items,
-            deck=place.deck,
+            deck=bookmark.deck,
         ),
-        Button(words("button-add-question"), action(NEW_QUESTION, place.deck), Tone.MAIN),
-        Button(words("button-check-deck"), action(CHECK, place.deck)),
+        Button(words("button-add-question"), action(NEW_QUESTION, bookmark.deck), Tone.MAIN),
+        Button(words("button-check-deck"), action(CHECK, bookmark.deck)),
     )
     return replace(screen, sections=[Section(words("answer-yes"), some_names(state.yes, words))])

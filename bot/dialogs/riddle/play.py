@@ -68,10 +68,10 @@ async def ask(request: Request, text: str) -> None:
 @dialog("riddle-typed")
 async def typed(request: Request, game: str, text: str) -> None:
     view = await _still_running(request, game)
-    meaning = await request.services.riddles.read(view, text)
-    if meaning.sure is None:
-        await request.chat.tell(await _did_you_mean(request, view, text, meaning.nearest))
-    elif moved := await _put(request, view, meaning.sure):
+    intent = await request.services.riddles.read(view, text)
+    if intent.sure is None:
+        await request.chat.tell(await _did_you_mean(request, view, text, intent.nearest))
+    elif moved := await _put(request, view, intent.sure):
         await _present(request, moved)
 
 

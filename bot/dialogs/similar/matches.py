@@ -13,7 +13,7 @@ from bot.errors import Refusal
 from bot.names import fold
 from bot.runtime.rates import PRESS
 from bot.services.decks.tags import tag_key
-from bot.services.search.meanings import Interpretation, Meaning
+from bot.services.search.meanings import Interpretation, Referent
 from bot.text import excerpt
 from bot.ui.routing import Request, dialog
 from bot.ui.screen import Button, Line, Screen, Section, Tone
@@ -98,7 +98,7 @@ async def meant(request: Request, draft: str, choice: str) -> None:
 
 async def _sift(
     request: Request, read: Interpretation, is_chosen: bool
-) -> tuple[list[Meaning], list[str]]:
+) -> tuple[list[Referent], list[str]]:
     """The names to go on with, and a note on each of the others. Refuses if none is left."""
     words, search = request.words, request.services.search
     kept, notes = [], []
@@ -119,7 +119,7 @@ async def _sift(
     return kept, notes
 
 
-def _slot(meaning: Meaning) -> Slot:
+def _slot(meaning: Referent) -> Slot:
     if isinstance(meaning.sure, Item):
         return None, [meaning.sure.id]
     return excerpt(meaning.typed), [item.id for item in meaning.near]

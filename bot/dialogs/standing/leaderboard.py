@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from bot.dialogs.standing import collection
-from bot.services.games.leaderboard import Place, Rankings
+from bot.services.games.leaderboard import Placing, Rankings
 from bot.ui.routing import Request, dialog
 from bot.ui.screen import Button, Line, Mention, Mood, Screen, Section, Tone
 from bot.wording import Words
@@ -67,7 +67,7 @@ def _screen(rankings: Rankings, period: str, words: Words, reader: str = "") -> 
     )
 
 
-def _lines(places: list[Place], unit: str, words: Words, reader: str) -> list[Line]:
+def _lines(places: list[Placing], unit: str, words: Words, reader: str) -> list[Line]:
     """`unit` is the entry that words a score. For none, it says how to get one."""
     own = [place for place in places[PLACES:] if place.member == reader]
     return [

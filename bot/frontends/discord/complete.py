@@ -28,11 +28,11 @@ MOST_CHOICES = 25
 _ITEMS_BEFORE_SERIES = 3
 
 Options = dict[str, Any]  # the command's other options, as far as they have been typed
-Source = Callable[[Request, str, Options], Coroutine[Any, Any, list[Option]]]
+OptionSource = Callable[[Request, str, Options], Coroutine[Any, Any, list[Option]]]
 Completer = Callable[[Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]
 
 
-def completer(source: Source) -> Completer:
+def completer(source: OptionSource) -> Completer:
     """Wraps a source of options."""
 
     async def look_up(interaction: Interaction, typed: str) -> list[Option]:

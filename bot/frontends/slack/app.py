@@ -19,7 +19,7 @@ from bot.dialogs.vote.play import vote
 from bot.errors import Refusal
 from bot.frontends.slack import forms, render
 from bot.frontends.slack.api import Json, library_log
-from bot.frontends.slack.chat import FormChat, Origin, SlackChat, Workspace
+from bot.frontends.slack.chat import FormChat, SlackChat, Venue, Workspace
 from bot.frontends.slack.commands import COMMANDS, as_typed
 from bot.frontends.slack.ids import space_of
 from bot.runtime.rates import PRESS
@@ -76,8 +76,8 @@ class Listeners:
         await ack()
         if self._is_repeat(body):
             return
-        origin = Origin(channel=body["channel_id"], response_url=body["response_url"])
-        chat = await self._chat(SlackChat, body, context, origin)
+        venue = Venue(channel=body["channel_id"], response_url=body["response_url"])
+        chat = await self._chat(SlackChat, body, context, venue)
         text = as_typed(body.get("text", ""))
         await COMMANDS[body["command"]](self._services, chat, text)
         await news.follow_command(self._services, chat)
@@ -90,7 +90,7 @@ class Listeners:
         if action["action_id"].startswith((render.TICK, render.LINK)) or self._is_repeat(body):
             return
         container = body["container"]
-        origin = Origin(
+        venue = Venue(
             channel=container["channel_id"],
             response_url=body["response_url"],
             message=None if container.get("is_ephemeral") else container["message_ts"],
@@ -98,9 +98,9 @@ class Listeners:
         )
         control = render.unescape(action.get("value") or action["block_id"])
         is_vote = route(control)[0] is vote  # of a crowd, which users.info's quota cannot cover
-        if is_vote and origin.message:
-            self._workspace.handles[origin.channel, origin.message] = origin.response_url
-        chat = await self._chat(SlackChat, body, context, origin, look_up=not is_vote)
+        if is_vote and venue.message:
+            self._workspace.handles[venue.channel, venue.message] = venue.response_url
+        chat = await self._chat(SlackChat, body, context, venue, look_up=not is_vote)
         if action["action_id"] == render.PICK:
             choice = render.unescape(action["selected_option"]["value"])
             await press(self._services, chat, control, picked=[choice])
@@ -121,8 +121,8 @@ class Listeners:
             return
         verdict = self._verdicts[key] = loop.create_future()
         deadline = loop.time() + ANSWER_SECONDS
-        origin = Origin.model_validate_json(view["private_metadata"])
-        chat = await self._chat(FormChat, body, context, origin)
+        venue = Venue.model_validate_json(view["private_metadata"])
+        chat = await self._chat(FormChat, body, context, venue)
         chat.inputs = forms.entered(view["state"], chat.team)
         control = render.unescape(view["callback_id"])
         serving = asyncio.create_task(press(self._services, chat, control, **chat.inputs))
@@ -150,8 +150,8 @@ class Listeners:
             log.warning("The bot token was revoked. Restart with a new one to keep the data")
 
     async def _options(self, body: Json, context: AsyncBoltContext) -> list[Option]:
-        origin = Origin.model_validate_json(body["view"]["private_metadata"])
-        chat = await self._chat(SlackChat, body, context, origin)
+        venue = Venue.model_validate_json(body["view"]["private_metadata"])
+        chat = await self._chat(SlackChat, body, context, venue)
         picker, chosen = forms.picker_of(body["action_id"]), _chosen(body["view"], chat.team)
         try:
             request = await open_request(self._services, chat, PRESS)
@@ -164,14 +164,14 @@ class Listeners:
         kind: type[C],
         body: Json,
         context: AsyncBoltContext,
-        origin: Origin,
+        venue: Venue,
         look_up: bool = True,
     ) -> C:
         team, user = context.team_id, context.user_id
         assert team and user
         members = self._workspace.members
         member = await members.get(team, user) if look_up else members.as_known(team, user)
-        chat = kind(self._workspace, team, user, member, origin, body.get("trigger_id", ""))
+        chat = kind(self._workspace, team, user, member, venue, body.get("trigger_id", ""))
         chat.words = await words_for(self._services, chat)
         return chat
 

@@ -15,7 +15,7 @@ from bot.errors import Refusal, Undelivered
 from bot.frontends.slack import forms, render
 from bot.frontends.slack.api import Json, Rejected, delivering, respond
 from bot.frontends.slack.ids import PLATFORM, actor_of, team_of
-from bot.frontends.slack.members import Member, Members
+from bot.frontends.slack.members import Members, Profile
 from bot.model.actor import NOBODY, Actor, Person
 from bot.model.spaces import Job
 from bot.ui.chat import Chat, Rank, RankUnknown
@@ -49,13 +49,13 @@ class Workspace(NamedTuple):
     handles: MutableMapping[tuple[str, str], str]  # by channel and ts, a vote's response_url
 
     def courier(self, job: Job) -> "SlackChat":
-        team, nobody = team_of(job.space), Member("", job.language, is_admin=False)
-        chat = JobChat(self, team, "", nobody, Origin(channel=job.channel), "")
+        team, nobody = team_of(job.space), Profile("", job.language, is_admin=False)
+        chat = JobChat(self, team, "", nobody, Venue(channel=job.channel), "")
         chat.actor = Actor(job.space, NOBODY)
         return chat
 
 
-class Origin(BaseModel):
+class Venue(BaseModel):
     """Where a request was made. A modal carries it, as a submission has no place of its own."""
 
     channel: str
@@ -72,26 +72,26 @@ class SlackChat(Chat):
         workspace: Workspace,
         team: str,
         user: str,
-        member: Member,
-        origin: Origin,
+        member: Profile,
+        venue: Venue,
         trigger: str,
     ) -> None:
         self._workspace = workspace
         self._web = workspace.web
         self._user = user
         self._member = member
-        self._origin = origin
+        self._venue = venue
         self._trigger = trigger
         self.team = team
         self.actor = actor_of(team, user)
-        self.channel = origin.channel
-        self.message = origin.message
+        self.channel = venue.channel
+        self.message = venue.message
         self.locale = member.locale
         self.words = Words(member.locale)  # for the few buttons that only Slack needs
 
     @property
     def can_show_again(self) -> bool:
-        return self._origin.pressed
+        return self._venue.pressed
 
     async def rank(self, moderator_role: str | None) -> Rank:
         if self._member.is_admin is None:
@@ -111,7 +111,7 @@ class SlackChat(Chat):
 
     async def show(self, screen: Screen) -> None:
         """Through the response_url, because chat.update's quota is shared by every game."""
-        if not self._origin.pressed:
+        if not self._venue.pressed:
             return await self.tell(screen)
         if not self.message and not any(screen.rows):  # a private screen that leads nowhere
             back = Button(self.words("button-home"), home.action(PLATFORM))
@@ -143,7 +143,7 @@ class SlackChat(Chat):
         return True
 
     async def ask(self, form: Form) -> None:
-        view = forms.modal(form, self.words, self._origin.model_dump_json())
+        view = forms.modal(form, self.words, self._venue.model_dump_json())
         try:
             with delivering():
                 await self._web.views_open(trigger_id=self._trigger, view=view)
@@ -157,7 +157,7 @@ class SlackChat(Chat):
         return f"{self._workspace.url}archives/{self.channel}/p{message.replace('.', '')}"
 
     async def _respond(self, screen: Screen, **how: str | bool) -> None:
-        url = self._origin.response_url
+        url = self._venue.response_url
         await self._send(screen, lambda message: respond(self._web, url, message | how))
 
     async def _update(self, ts: str, screen: Screen) -> None:
@@ -181,7 +181,7 @@ class JobChat(SlackChat):
     async def repaint(self, message: str, screen: Screen) -> bool:
         """Through a recent vote's response_url, which needs no quota and no membership."""
         if url := self._workspace.handles.get((self.channel, message)):
-            self._origin.response_url = url
+            self._venue.response_url = url
             with suppress(Undelivered):
                 await self._respond(screen, replace_original=True)
                 return True

@@ -20,7 +20,7 @@ FRESH_SECONDS = 60  # the longest that a former admin keeps their rights
 WAIT_SECONDS = 1.0  # a form may have to be opened afterwards, within three
 
 
-class Member(NamedTuple):
+class Profile(NamedTuple):
     name: str
     locale: str = DEFAULT_LANGUAGE
     is_admin: bool | None = None  # None if Slack did not say
@@ -29,13 +29,13 @@ class Member(NamedTuple):
 class Members:
     def __init__(self, web: AsyncWebClient, clock: Clock) -> None:
         self._web = web
-        self._known: TTLCache[tuple[str, str], Member] = TTLCache(10_000, FRESH_SECONDS, clock)
+        self._known: TTLCache[tuple[str, str], Profile] = TTLCache(10_000, FRESH_SECONDS, clock)
 
-    def as_known(self, team: str, user: str) -> Member:
+    def as_known(self, team: str, user: str) -> Profile:
         """Without asking Slack."""
-        return self._known.get((team, user)) or Member(user)
+        return self._known.get((team, user)) or Profile(user)
 
-    async def get(self, team: str, user: str) -> Member:
+    async def get(self, team: str, user: str) -> Profile:
         """Never fails, so that a game goes on while users.info does not."""
         if member := self._known.get((team, user)):
             return member
@@ -45,10 +45,10 @@ class Members:
                     found = (await self._web.users_info(user=user, include_locale=True))["user"]
         except Undelivered as failure:
             log.warning("users.info failed: %s", failure)
-            return Member(user)
+            return Profile(user)
         # A shared channel also brings the admins of other workspaces.
         teams = {found.get("team_id"), *found.get("enterprise_user", {}).get("teams", ())}
-        self._known[team, user] = member = Member(
+        self._known[team, user] = member = Profile(
             _name(found) or user,
             found.get("locale") or DEFAULT_LANGUAGE,
             team in teams and bool(found.get("is_admin") or found.get("is_owner")),

@@ -11,7 +11,7 @@ from bot.dialogs.similar.screens import matches_screen
 from bot.frontends.terminal.chat import TerminalChat
 from bot.services import Services
 from bot.services.decks.tags import tag_key
-from bot.services.search.meanings import Meaning
+from bot.services.search.meanings import Referent
 from bot.services.search.ranking import Query
 from bot.text import clean, excerpt
 from bot.wording import Words
@@ -49,7 +49,7 @@ async def find_similar(
         await chat.show(matches_screen(likeness, query, words))
 
 
-def _settled(unsure: Meaning, words: Words) -> Item | None:
+def _settled(unsure: Referent, words: Words) -> Item | None:
     """There is nobody to ask: take a shared name's best-known bearer, or nothing, and say so."""
     name, near = excerpt(unsure.typed), unsure.near
     if unsure.is_exact:

@@ -8,16 +8,16 @@ from bot.storage.database import Database
 from bot.storage.tables import feats
 
 
-class Place(NamedTuple):
+class Placing(NamedTuple):
     rank: int  # from 1, and shared by equals
     member: str
     score: int
 
 
 class Rankings(NamedTuple):
-    stumps: list[Place]
-    riddles: list[Place]
-    streaks: list[Place]
+    stumps: list[Placing]
+    riddles: list[Placing]
+    streaks: list[Placing]
 
 
 class Leaderboard:
@@ -42,9 +42,9 @@ class Leaderboard:
         return Rankings(_ranked(stumps), _ranked(riddles), _ranked(streaks))
 
 
-def _ranked(scores: feats.Scores) -> list[Place]:
+def _ranked(scores: feats.Scores) -> list[Placing]:
     ranks: dict[int, int] = {}
     return [
-        Place(ranks.setdefault(score, position), member, score)
+        Placing(ranks.setdefault(score, position), member, score)
         for position, (member, score) in enumerate(scores, start=1)
     ]

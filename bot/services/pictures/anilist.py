@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pydantic import BaseModel, Field
 
 from bot.model.pictures import Picture
-from bot.services.pictures.source import Source, Unavailable, link_under
+from bot.services.pictures.source import PictureSource, Unavailable, link_under
 from bot.services.pictures.spelling import has_tag, name_key, phrase, series_names, unqualified
 from data import Item
 
@@ -56,7 +56,7 @@ class _Reply(BaseModel):
     data: dict[str, _Page]
 
 
-class AniList(Source):
+class AniList(PictureSource):
     name = "AniList"
     batch = 5
     spacing = 2.5  # it allows 30 requests a minute

@@ -8,7 +8,7 @@ import data
 from bot.model.actor import Clock
 from bot.model.pictures import Picture
 from bot.services.pictures.lookups import Lookups, key_of
-from bot.services.pictures.source import Source
+from bot.services.pictures.source import PictureSource
 from bot.storage.database import Database
 from data import Item
 
@@ -58,7 +58,7 @@ class Gallery:
         return any(map(self.picture, items))
 
     @asynccontextmanager
-    async def looking_up(self, sources: Sequence[Source]) -> AsyncIterator[None]:
+    async def looking_up(self, sources: Sequence[PictureSource]) -> AsyncIterator[None]:
         """The first source with a picture wins. Sources are only ever handed shipped records."""
         self._shipped = await asyncio.to_thread(_shipped_items)
         every = [Lookups(source, self._db, self._clock) for source in sources]

@@ -10,7 +10,7 @@ from cachetools import TTLCache
 from bot import limits
 from bot.model.actor import Clock
 from bot.model.pictures import Finding, Picture
-from bot.services.pictures.source import Source, Unavailable
+from bot.services.pictures.source import PictureSource, Unavailable
 from bot.storage.database import Database
 from bot.storage.tables import findings
 from data import Item
@@ -29,7 +29,7 @@ def key_of(item: Item) -> str:
 
 
 class Lookups:
-    def __init__(self, source: Source, db: Database, clock: Clock) -> None:
+    def __init__(self, source: PictureSource, db: Database, clock: Clock) -> None:
         self._source = source
         self._db = db
         self._clock = clock

@@ -30,7 +30,7 @@ class Unavailable(Exception):
         self.seconds = seconds
 
 
-class Source(ABC):
+class PictureSource(ABC):
     name: ClassVar[str]
     batch: ClassVar[int]  # items in one request
     spacing: float  # seconds between requests

@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field
 
 from bot.model.pictures import Picture
 from bot.services.pictures import articles
-from bot.services.pictures.source import Source, link_under
+from bot.services.pictures.source import PictureSource, link_under
 from bot.services.pictures.spelling import has_tag
 from data import Item
 
@@ -61,7 +61,7 @@ class _Reply(BaseModel):
     query: _Query
 
 
-class Wikipedia(Source):
+class Wikipedia(PictureSource):
     name = "Wikipedia"
     batch = 20  # the most that come with their opening sentences
     spacing = 0.5

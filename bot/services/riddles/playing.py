@@ -62,7 +62,7 @@ class Riddles:
             raise Refusal("riddle-not-over")
         return view
 
-    async def read(self, view: GameView[Riddle], typed: str) -> reading.Meaning:
+    async def read(self, view: GameView[Riddle], typed: str) -> reading.Intent:
         game, typed = view.game, text.question_text(typed)
         return await self._workers.run(
             game.space, reading.read, view.edition, typed, game.puzzle.item

@@ -25,7 +25,7 @@ _GUESS = re.compile(
 )
 
 
-class Meaning(NamedTuple):
+class Intent(NamedTuple):
     """What was meant if that is sure; otherwise a few things that might be, likeliest first."""
 
     sure: Prompt | None
@@ -40,7 +40,7 @@ class _Phrasing(NamedTuple):
     is_a_kind: bool  # "a ghost"
 
 
-def read(edition: PlayableEdition, typed: str, secret: str) -> Meaning:
+def read(edition: PlayableEdition, typed: str, secret: str) -> Intent:
     """A turn is spent only on a sure reading: "is it orange?" may guess, or ask of a colour.
 
     Where a question's very words also name an item, as in "Is it a bear?", they win the riddle if
@@ -58,23 +58,23 @@ def read(edition: PlayableEdition, typed: str, secret: str) -> Meaning:
             return _unsure(phrasing, questions, [Prompt(True, each.id) for each in near])
         question, asked = _question(edition, column), edition.deck.questions[column]
         if near and phrasing.is_bare and _names(asked, near[0]):
-            return Meaning(None, (Prompt(True, near[0].id), question))
-        return Meaning(question)
+            return Intent(None, (Prompt(True, near[0].id), question))
+        return Intent(question)
 
     guess, is_named = Prompt(True, item.id), _is_its_name(item, phrasing)
     if typed == item.name or (is_named and phrasing.is_bare):
-        return Meaning(guess)
+        return Intent(guess)
     if column is None:
         is_sure = is_named or (_is_only_a_name(item, phrasing) and not phrasing.is_a_kind)
-        return Meaning(guess) if is_sure else _unsure(phrasing, questions, [guess])
+        return Intent(guess) if is_sure else _unsure(phrasing, questions, [guess])
     question, asked = _question(edition, column), edition.deck.questions[column]
     if fold(typed) in map(fold, (asked.text, *asked.translations.values())):
-        return Meaning(guess if is_named and item.id == secret else question)
+        return Intent(guess if is_named and item.id == secret else question)
     if _names(asked, item) and (is_named or _is_only_a_name(item, phrasing)):
-        return Meaning(guess)
+        return Intent(guess)
     if is_named or (_is_part_of_name(item, phrasing) and not phrasing.is_a_kind):
-        return Meaning(None, (guess, question))
-    return Meaning(question)
+        return Intent(None, (guess, question))
+    return Intent(question)
 
 
 def complete(edition: PlayableEdition, typed: str, limit: int) -> list[Prompt]:
@@ -126,12 +126,12 @@ def _cut_short(edition: PlayableEdition, typed: str) -> int | None:
     return next((c for c, texts in wordings if any(t.startswith(typed) for t in texts)), None)
 
 
-def _unsure(phrasing: _Phrasing, questions: list[Prompt], guesses: list[Prompt]) -> Meaning:
+def _unsure(phrasing: _Phrasing, questions: list[Prompt], guesses: list[Prompt]) -> Intent:
     if phrasing.is_a_kind:
         nearest = [*questions, *guesses]
     else:
         nearest = _in_turn(guesses, questions) if phrasing.is_bare else _in_turn(questions, guesses)
-    return Meaning(None, tuple(nearest[:NEAREST]))
+    return Intent(None, tuple(nearest[:NEAREST]))
 
 
 def _in_turn(first: list[Prompt], second: list[Prompt]) -> list[Prompt]:

@@ -15,7 +15,7 @@ _JOINERS = (re.compile(r"\s+(?:and|&|\+|/)\s+|と", re.IGNORECASE), re.compile(r
 _ALIAS_SHARE = 0.5  # of an item's fame, when decks vie for a name: Pidgeotto is "Pigeon" in Japan
 
 
-class Meaning(NamedTuple):
+class Referent(NamedTuple):
     """One name: the item or the tag that it surely means, or else some items that it may."""
 
     typed: str
@@ -24,7 +24,7 @@ class Meaning(NamedTuple):
     is_exact: bool = False  # it is spelled just so here, if perhaps by several items
 
 
-class Fit(NamedTuple):
+class Familiarity(NamedTuple):
     """How well a deck knows some names. The better sorts later."""
 
     known: float  # the share that are exact or sure
@@ -34,8 +34,8 @@ class Fit(NamedTuple):
 
 class Interpretation(NamedTuple):
     edition: AnyEdition
-    meanings: list[Meaning]
-    fit: Fit
+    meanings: list[Referent]
+    fit: Familiarity
 
     @property
     def is_beyond_doubt(self) -> bool:
@@ -53,31 +53,31 @@ def interpret(edition: AnyEdition, names: Sequence[str], exactly: bool = False) 
     known = sum(m.is_exact or m.sure is not None for m in meanings)
     exact = sum(m.is_exact for m in meanings)
     strength = sum(_strength(edition, meaning) for meaning in meanings)
-    fit = Fit(*(count / len(meanings) for count in (known, exact, strength)))
+    fit = Familiarity(*(count / len(meanings) for count in (known, exact, strength)))
     return Interpretation(edition, meanings, fit)
 
 
-def _meanings(edition: AnyEdition, typed: str, exactly: bool) -> Iterator[Meaning]:
+def _meanings(edition: AnyEdition, typed: str, exactly: bool) -> Iterator[Referent]:
     """Several, if names were run together: "gengar and mimikyu"."""
     is_exact = bool(edition.names.named(typed))
     if not is_exact and (tag := edition.tags.called(typed)) and tag.kind != SPECIES:
-        yield Meaning(typed, tag, is_exact=True)
+        yield Referent(typed, tag, is_exact=True)
     elif exactly and not is_exact:
-        yield Meaning(typed)
+        yield Referent(typed)
     elif (meaning := _item(edition, typed, is_exact)).sure or is_exact:
         yield meaning
     elif parts := _run_together(edition, typed):
         yield from (_item(edition, part, is_exact=True) for part in parts)
     elif (tag := edition.tags.named(typed)) and tag.kind != SPECIES:
-        yield Meaning(typed, tag)
+        yield Referent(typed, tag)
     else:
         yield meaning
 
 
-def _item(edition: AnyEdition, typed: str, is_exact: bool) -> Meaning:
+def _item(edition: AnyEdition, typed: str, is_exact: bool) -> Referent:
     found, items = edition.names.find(typed), edition.deck.items
     sure = None if found.index is None else items[found.index]
-    return Meaning(typed, sure, tuple(items[row] for row in found.suggestions), is_exact)
+    return Referent(typed, sure, tuple(items[row] for row in found.suggestions), is_exact)
 
 
 def _run_together(edition: AnyEdition, typed: str) -> list[str]:
@@ -88,7 +88,7 @@ def _run_together(edition: AnyEdition, typed: str) -> list[str]:
     return []
 
 
-def _strength(edition: AnyEdition, meaning: Meaning) -> float:
+def _strength(edition: AnyEdition, meaning: Referent) -> float:
     best = meaning.sure or next(iter(meaning.near), None)
     if not isinstance(best, Item):
         return _ALIAS_SHARE if best else 0
