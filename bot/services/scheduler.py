@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable
 from bot.model.actor import Clock
 from bot.model.spaces import Job
 from bot.storage.database import Database
-from bot.storage.tables import jobs
+from bot.storage.spaces import jobs
 
 log = logging.getLogger(__name__)
 

@@ -12,7 +12,7 @@ import numpy as np
 
 from bot.dialogs.parts import CHOICES
 from bot.frontends.discord.reactions import READING_SECONDS
-from bot.storage import packing
+from bot.storage.decks import packing
 from tests.bench.members import WORDS, Knowledge, Player, succeeded
 from tests.fakes.discord import until
 from tests.fakes.discord_reading import buttons, text_of

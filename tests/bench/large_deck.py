@@ -25,7 +25,7 @@ from bot.model.games.guessing import Reply
 from bot.model.outcomes import Lesson
 from bot.services import open_services
 from bot.services.decks.items import Details
-from bot.storage.tables import lessons
+from bot.storage.decks import lessons
 from engine import Answer
 from tests.services.players import start, take
 

@@ -15,7 +15,7 @@ from bot.dialogs.parts import nearest_choice
 from bot.frontends.discord.ids import space_of
 from bot.model.outcomes import Lesson
 from bot.storage.database import open_database
-from bot.storage.tables import lessons
+from bot.storage.decks import lessons
 from engine import Answer, Ask, Game
 from tests.bench.load_crowd import Crowd, Figures
 from tests.bench.members import Knowledge, succeeded

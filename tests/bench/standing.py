@@ -17,7 +17,7 @@ from bot.model.actor import Actor
 from bot.model.games.base import Setup
 from bot.model.outcomes import Result
 from bot.services import open_services
-from bot.storage.tables import results
+from bot.storage.games import results
 from tests.storage.helpers import a_game
 
 MEMBERS, DAYS, A_DAY = 5_000, 365, 2_740

@@ -9,9 +9,9 @@ import pytest
 from bot.errors import Refusal
 from bot.model.outcomes import Result
 from bot.services import open_services
+from bot.storage.games import results
 from bot.storage.maintenance.backup import back_up, restore
 from bot.storage.maintenance.claims import PLATFORMS, claim
-from bot.storage.tables import results
 from tests.storage.helpers import a_game, contents, damage, execute, from_dump, query
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from bot.errors import Refusal
 from bot.storage.database import Statement, open_database
-from bot.storage.tables import notes
+from bot.storage.spaces import notes
 from tests.storage.helpers import query
 
 BAD = Statement("INSERT INTO notes VALUES (?, NULL)", ("bad",))

@@ -23,9 +23,9 @@ from bot.services.decks.overlay import overlaid
 from bot.services.decks.sizes import deck_bytes
 from bot.services.pictures.gallery import Gallery
 from bot.services.pictures.uploads import uploaded_first
-from bot.storage import packing
 from bot.storage.database import Database
-from bot.storage.tables import changes, decks, edits, uploads
+from bot.storage.decks import decks, edits, packing, uploads
+from bot.storage.spaces import changes
 from bot.text import excerpt
 from bot.wording import LANGUAGES
 

@@ -20,7 +20,8 @@ from bot.runtime.workers import Workers
 from bot.services.decks.catalogue import Catalogue
 from bot.services.decks.edition import PlayableEdition
 from bot.storage.database import Conflict, Database, Statement
-from bot.storage.tables import changes, edits, lessons, summaries, uploads
+from bot.storage.decks import edits, lessons, summaries, uploads
+from bot.storage.spaces import changes
 from data import Item, Question
 
 

@@ -13,7 +13,7 @@ from bot.model.pictures import Picture
 from bot.runtime.workers import Workers
 from bot.services.decks.editor import Editor, Revision, beliefs
 from bot.storage.database import Statement
-from bot.storage.tables import member_items, uploads
+from bot.storage.decks import member_items, uploads
 from data import Item, Question
 from engine import describe
 

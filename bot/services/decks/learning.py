@@ -20,8 +20,8 @@ from bot.model.outcomes import Lesson
 from bot.runtime.workers import Workers
 from bot.services.decks.edition import PlayableEdition
 from bot.storage.database import Database, Statement
-from bot.storage.tables import lessons, summaries
-from bot.storage.tables.summaries import SummaryRow
+from bot.storage.decks import lessons, summaries
+from bot.storage.decks.summaries import SummaryRow
 from engine import SUMMARY_FORMAT, Answer, Lessons, summarise
 
 _KEY = np.dtype("<u8")

@@ -18,8 +18,8 @@ from bot.services.decks.editor import Editor
 from bot.services.spaces.settings import Spaces
 from bot.services.transfer import sheets
 from bot.storage.database import Statement
+from bot.storage.decks import decks, edits, summaries, uploads
 from bot.storage.maintenance import erasure, renaming
-from bot.storage.tables import decks, edits, summaries, uploads
 from engine import Checkup, check
 
 ANY_VERSION = -1

@@ -15,7 +15,8 @@ from bot.services.decks.editor import Editor
 from bot.services.decks.items import Details, Items
 from bot.services.spaces.settings import Spaces
 from bot.storage.database import Conflict, Database, Statement
-from bot.storage.tables import acceptances, results, suggestions
+from bot.storage.decks import acceptances, suggestions
+from bot.storage.games import results
 from data import Item
 
 

@@ -10,7 +10,7 @@ from bot.runtime.workers import Workers
 from bot.services.decks.catalogue import Catalogue
 from bot.services.decks.edition import PlayableEdition
 from bot.storage.database import Database
-from bot.storage.tables import feats
+from bot.storage.games import feats
 from data import GENERATION, Item, Tag
 
 

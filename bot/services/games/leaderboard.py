@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bot.model.outcomes import Feat
 from bot.services.riddles.daily import Daily
 from bot.storage.database import Database
-from bot.storage.tables import feats
+from bot.storage.games import feats
 
 
 class Placing(NamedTuple):

@@ -15,7 +15,8 @@ from bot.model.spaces import Job
 from bot.services.decks.edition import PlayableEdition
 from bot.services.games.running import Games
 from bot.storage.database import Database, Statement
-from bot.storage.tables import jobs, votes
+from bot.storage.games import votes
+from bot.storage.spaces import jobs
 from engine import Answer
 
 COUNT = "vote-count"  # the dialog that the job leads to

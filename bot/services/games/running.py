@@ -25,7 +25,8 @@ from bot.services.games.rules import GameView, Rules
 from bot.services.pictures.gallery import Gallery
 from bot.services.spaces.settings import Spaces
 from bot.storage.database import Conflict, Database, Statement
-from bot.storage.tables import feats, games, results, suggestions
+from bot.storage.decks import suggestions
+from bot.storage.games import feats, games, results
 
 Record = TypeVar("Record", bound=AnyGame)
 

@@ -8,7 +8,7 @@ from bot.model.actor import Actor
 from bot.model.outcomes import Feat, Score
 from bot.services.decks.catalogue import Catalogue
 from bot.storage.database import Database
-from bot.storage.tables import feats, results
+from bot.storage.games import feats, results
 from data import Item
 
 TOP = 5

@@ -1,7 +1,7 @@
 """The process's own notes, such as which commands it last registered."""
 
 from bot.storage.database import Database
-from bot.storage.tables import notes
+from bot.storage.spaces import notes
 
 
 class Notes:

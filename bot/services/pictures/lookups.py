@@ -12,7 +12,7 @@ from bot.model.actor import Clock
 from bot.model.pictures import Finding, Picture
 from bot.services.pictures.source import PictureSource, Unavailable
 from bot.storage.database import Database
-from bot.storage.tables import findings
+from bot.storage.decks import findings
 from data import Item
 
 log = logging.getLogger(__name__)

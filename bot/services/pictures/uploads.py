@@ -8,7 +8,7 @@ from bot.files.pictures import shrunk
 from bot.model.pictures import Picture
 from bot.runtime.workers import Workers
 from bot.storage.database import Database
-from bot.storage.tables import uploads
+from bot.storage.decks import uploads
 from data import Item
 
 Pictures = Callable[[Item], Picture | None]

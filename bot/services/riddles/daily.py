@@ -16,7 +16,7 @@ from bot.services.games.running import Games
 from bot.services.riddles import calendar, puzzles
 from bot.services.spaces.settings import Spaces
 from bot.storage.database import Database
-from bot.storage.tables import dailies, feats
+from bot.storage.games import dailies, feats
 
 USUAL_DECK = "characters"
 

@@ -12,7 +12,7 @@ from bot.services.decks.edition import PlayableEdition
 from bot.services.decks.editor import Editor
 from bot.services.riddles.daily import Daily
 from bot.storage.database import Conflict, Database
-from bot.storage.tables import disputes
+from bot.storage.decks import disputes
 
 
 class Disputes:

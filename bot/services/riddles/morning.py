@@ -11,7 +11,8 @@ from bot.services.riddles import calendar
 from bot.services.riddles.daily import Daily, Today
 from bot.services.spaces.settings import Spaces
 from bot.storage.database import Conflict, Database, Statement
-from bot.storage.tables import dailies, jobs
+from bot.storage.games import dailies
+from bot.storage.spaces import jobs
 from data import Item
 
 ACTION = "daily-morning"  # the job's key, and the dialog that it leads to

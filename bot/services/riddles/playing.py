@@ -15,7 +15,7 @@ from bot.services.games.running import Games
 from bot.services.riddles import puzzles, reading
 from bot.services.riddles.daily import Daily
 from bot.storage.database import Database
-from bot.storage.tables import results
+from bot.storage.games import results
 
 RESTING = 50  # riddles before a secret may come up again
 

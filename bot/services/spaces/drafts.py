@@ -11,7 +11,7 @@ from bot.errors import Refusal
 from bot.model.actor import Actor, Clock
 from bot.model.spaces import Draft
 from bot.storage.database import Database
-from bot.storage.tables import drafts
+from bot.storage.spaces import drafts
 
 Content = TypeVar("Content", bound=tuple[Any, ...])
 

@@ -13,11 +13,10 @@ from bot.runtime.workers import Workers
 from bot.services.decks.edition import indexed
 from bot.services.decks.editor import Editor, Revision
 from bot.services.decks.overlay import overlaid
-from bot.storage import packing
 from bot.storage.database import Database, Statement
+from bot.storage.decks import decks, member_items, packing
+from bot.storage.decks.member_items import MemberItem
 from bot.storage.maintenance import erasure
-from bot.storage.tables import decks, member_items
-from bot.storage.tables.member_items import MemberItem
 from engine import Deck
 
 _SEPARATORS = str.maketrans(dict.fromkeys(",、，;；", " "))  # which would split a name in a list

@@ -9,7 +9,7 @@ from bot.errors import Refusal
 from bot.model.actor import Actor, Clock
 from bot.services.decks.catalogue import Catalogue
 from bot.storage.database import Database
-from bot.storage.tables import acceptances
+from bot.storage.decks import acceptances
 from data import Item
 
 

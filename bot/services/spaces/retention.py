@@ -14,17 +14,10 @@ from bot.services.games.running import Games
 from bot.services.spaces.member_items import MemberItems
 from bot.services.spaces.settings import Spaces
 from bot.storage.database import Database, Statement
+from bot.storage.decks import acceptances, disputes, findings, suggestions
+from bot.storage.games import games
 from bot.storage.maintenance import erasure, scrubbing
-from bot.storage.tables import (
-    acceptances,
-    disputes,
-    drafts,
-    findings,
-    games,
-    notes,
-    spaces,
-    suggestions,
-)
+from bot.storage.spaces import drafts, notes, spaces
 
 log = logging.getLogger(__name__)
 

@@ -11,7 +11,8 @@ from bot.model.spaces import Change, Settings
 from bot.runtime.locks import Locks
 from bot.services.decks.catalogue import Catalogue
 from bot.storage.database import Database
-from bot.storage.tables import changes, lessons, spaces
+from bot.storage.decks import lessons
+from bot.storage.spaces import changes, spaces
 
 FRESH_SECONDS = 60  # after which a deck renamed from the terminal is the default again
 SITTING_SECONDS = 60 * 60

@@ -22,9 +22,9 @@ from bot.services.transfer.building import Built, ImportJob, build, exported
 from bot.services.transfer.choices import Changes, Origin
 from bot.services.transfer.losses import Loss, ratings_losses
 from bot.services.transfer.sheets import Previous
-from bot.storage import packing
 from bot.storage.database import Database, Statement
-from bot.storage.tables import decks, drafts, lessons
+from bot.storage.decks import decks, lessons, packing
+from bot.storage.spaces import drafts
 from data import Item
 from engine import Checkup, SparseDeck
 

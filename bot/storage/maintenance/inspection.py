@@ -10,9 +10,10 @@ from pydantic import TypeAdapter
 
 from bot.errors import Refusal
 from bot.model.spaces import Settings
-from bot.storage import packing, schema
+from bot.storage import schema
 from bot.storage.database import LOCK_WAIT_SECONDS, explained_faults
-from bot.storage.tables import edits, games
+from bot.storage.decks import edits, packing
+from bot.storage.games import games
 
 _ANSWERS = TypeAdapter(dict[str, float]).validate_json
 _PACKED: dict[str, tuple[str, Callable[[Any], object]]] = {

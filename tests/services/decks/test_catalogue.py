@@ -11,7 +11,7 @@ from bot.services import open_services
 from bot.services.decks.items import Details
 from bot.services.decks.overlay import overlaid
 from bot.services.decks.ownership import ANY_VERSION
-from bot.storage.tables import decks
+from bot.storage.decks import decks
 from tests.services.players import denying, play, start, take
 
 MODERATOR = Actor("here", "moderator")

@@ -5,7 +5,7 @@ import data
 from bot.model.actor import Actor
 from bot.model.games.base import Phase, Setup
 from bot.model.outcomes import Result
-from bot.storage.tables import results
+from bot.storage.games import results
 from tests.services.players import play, truthful
 from tests.services.riddles.helpers import configure
 from tests.services.riddles.test_daily import at

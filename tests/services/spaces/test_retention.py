@@ -14,8 +14,9 @@ from bot.model.games.base import Phase
 from bot.model.games.guessing import GuessNow, Reply
 from bot.model.outcomes import Lesson, Result
 from bot.services import open_services
+from bot.storage.decks import lessons
+from bot.storage.games import games, results
 from bot.storage.maintenance import erasure
-from bot.storage.tables import games, lessons, results
 from engine import Answer
 from tests.services.players import take
 from tests.services.riddles.helpers import add_numbers, pose, questions

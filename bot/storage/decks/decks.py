@@ -2,7 +2,7 @@
 
 from bot.model.decks import AnyDeck, Listing, cell_count
 from bot.storage.database import Database, Statement
-from bot.storage.packing import pack
+from bot.storage.decks.packing import pack
 from engine import Deck
 
 

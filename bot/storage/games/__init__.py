@@ -1,0 +1,1 @@
+"""The SQL of games and how they came out."""
