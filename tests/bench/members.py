@@ -6,7 +6,7 @@ import io
 import numpy as np
 
 from bot.dialogs.parts import CHOICES, nearest_choice
-from bot.frontends.discord.markdown import escape
+from bot.frontends.discord.rendering.markdown import escape
 from bot.wording import Words
 from tests.fakes.discord_reading import buttons, title_of
 

@@ -9,9 +9,9 @@ import aiohttp
 import discord
 
 from bot.errors import Undelivered
-from bot.frontends.discord import render
-from bot.frontends.discord.attachments import files_for, upload_names
 from bot.frontends.discord.ids import GUEST_PREFIX, guild_of
+from bot.frontends.discord.rendering import render
+from bot.frontends.discord.rendering.attachments import files_for, upload_names
 from bot.model.actor import Actor
 from bot.services import Services
 from bot.ui.chat import Chat, Rank

@@ -12,7 +12,7 @@ from bot.dialogs.parts import COMMA, deck_title, split_names
 from bot.dialogs.riddle.play import completions
 from bot.errors import Refusal
 from bot.frontends.discord.interaction import InteractionChat
-from bot.frontends.discord.markdown import cut
+from bot.frontends.discord.rendering.markdown import cut
 from bot.frontends.discord.serving import Interaction
 from bot.names import fold
 from bot.runtime.rates import PRESS

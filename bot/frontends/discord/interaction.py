@@ -9,11 +9,12 @@ from typing import Any
 import discord
 
 from bot.errors import Refusal, Undelivered
-from bot.frontends.discord import people, render
-from bot.frontends.discord.attachments import reusing
+from bot.frontends.discord import people
 from bot.frontends.discord.chat import ChannelChat, delivering
 from bot.frontends.discord.ids import actor_of, guest_of
-from bot.frontends.discord.markdown import cut
+from bot.frontends.discord.rendering import render
+from bot.frontends.discord.rendering.attachments import reusing
+from bot.frontends.discord.rendering.markdown import cut
 from bot.model.actor import Actor, Person
 from bot.ui.chat import Chat, Rank
 from bot.ui.screen import Form, Screen

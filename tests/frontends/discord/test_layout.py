@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from simcord.components import COMPONENTS_V2_FLAG, validate_components
 
-from bot.frontends.discord import layout
+from bot.frontends.discord.rendering import layout
 from bot.model.pictures import Picture
 from bot.ui.screen import Button, Line, Mood, Screen, Section
 from tests.fakes import discord_reading as reading

@@ -6,9 +6,9 @@ from dataclasses import replace
 import discord
 from discord import ui
 
-from bot.frontends.discord import markdown
-from bot.frontends.discord.attachments import lasting
-from bot.frontends.discord.markdown import cut, escape
+from bot.frontends.discord.rendering import markdown
+from bot.frontends.discord.rendering.attachments import lasting
+from bot.frontends.discord.rendering.markdown import cut, escape
 from bot.model.pictures import Picture
 from bot.ui.screen import Button, Line, Link, Menu, Mood, Screen, Section, Tone
 

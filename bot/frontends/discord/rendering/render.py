@@ -9,8 +9,8 @@ from typing import Any
 import discord
 from discord import ui
 
-from bot.frontends.discord import layout, markdown
-from bot.frontends.discord.markdown import cut
+from bot.frontends.discord.rendering import layout, markdown
+from bot.frontends.discord.rendering.markdown import cut
 from bot.ui.screen import Field, Form, Screen
 
 _NO_PINGS = discord.AllowedMentions.none()

@@ -1,0 +1,1 @@
+"""From screens and forms to what Discord is sent."""
