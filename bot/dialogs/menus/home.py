@@ -3,15 +3,17 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from bot.dialogs import general
 from bot.dialogs.admin import settings
 from bot.dialogs.daily.settings import configure as configure_daily
 from bot.dialogs.decks import checkup, items, ownership, questions, removal, review
+from bot.dialogs.help import game_buttons, show_help
 from bot.dialogs.menus import pickers
 from bot.dialogs.parts import deck_title, in_rows
 from bot.dialogs.pictures import members
+from bot.dialogs.privacy import ask_forget_me
 from bot.dialogs.standing.collection import collection
 from bot.dialogs.standing.leaderboard import leaderboard
+from bot.dialogs.standing.stats import stats
 from bot.dialogs.transfer import importing
 from bot.runtime.rates import PRESS
 from bot.ui.chat import Rank
@@ -25,19 +27,19 @@ async def home(request: Request, platform: str) -> None:
     words = request.words
     rows = [
         [
-            *general.game_buttons(words),
+            *game_buttons(words),
             Button(words("button-similar"), pickers.for_similar.action()),
             Button(words("button-look-up"), pickers.item_to_show.action()),
         ],
         [
             Button(words("button-leaderboard"), leaderboard.action()),
             Button(words("button-collection"), collection.action()),
-            Button(words("stats-title"), general.stats.action()),
+            Button(words("stats-title"), stats.action()),
         ],
         [
             Button(words("deck-list-title"), ownership.list_all.action()),
-            Button(words("button-help"), general.show_help.action(platform)),
-            Button(words("button-erase"), general.ask_forget_me.action()),
+            Button(words("button-help"), show_help.action(platform)),
+            Button(words("button-erase"), ask_forget_me.action()),
         ],
     ]
     if await request.has_rank(Rank.MODERATOR):

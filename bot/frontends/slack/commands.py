@@ -3,17 +3,19 @@
 import re
 from collections.abc import Awaitable, Callable
 
-from bot.dialogs import general
 from bot.dialogs.daily.play import daily
 from bot.dialogs.decks import review
 from bot.dialogs.game import channel, start
+from bot.dialogs.help import show_help
 from bot.dialogs.menus import home, pickers
 from bot.dialogs.parts import split_names
+from bot.dialogs.privacy import ask_forget_me
 from bot.dialogs.riddle.play import ask
 from bot.dialogs.riddle.start import riddle
 from bot.dialogs.similar import matches
 from bot.dialogs.standing.collection import collection
 from bot.dialogs.standing.leaderboard import leaderboard
+from bot.dialogs.standing.stats import stats
 from bot.frontends.slack.ids import PLATFORM
 from bot.frontends.slack.render import unescape
 from bot.services import Services
@@ -28,12 +30,12 @@ _TAGS = re.compile(r"(?<!\S)tags?:", re.IGNORECASE)
 _LINKED = re.compile(r"<(?!@)(?:[^<>|]*\|)?([^<>]*)>")
 _OTHER_SERIES = re.compile(r"(?<![^\s,])other[ -](?:series|families)(?: only)?(?![^\s,])", re.I)
 _SHORTCUTS = {
-    "help": general.show_help.action(PLATFORM),
+    "help": show_help.action(PLATFORM),
     "stop": channel.stop.action(),
-    "stats": general.stats.action(),
+    "stats": stats.action(),
     "leaderboard": leaderboard.action(),
     "collection": collection.action(),
-    "forget-me": general.ask_forget_me.action(),
+    "forget-me": ask_forget_me.action(),
     "review": review.review.action(),
 }
 

@@ -32,7 +32,7 @@ class Diagnosis(NamedTuple):
     phrase: Phrase
 
 
-def findings(config: Config) -> Iterator[Diagnosis]:
+def diagnoses(config: Config) -> Iterator[Diagnosis]:
     for check in (_discord, _slack, _language, _privacy, _disk, _database, _shipped_decks):
         yield from check(config)
 

@@ -2,11 +2,13 @@
 
 from discord import app_commands
 
-from bot.dialogs import general
 from bot.dialogs.game import channel, start
+from bot.dialogs.help import show_help
+from bot.dialogs.privacy import ask_forget_me
 from bot.dialogs.similar import matches
 from bot.dialogs.standing.collection import collection
 from bot.dialogs.standing.leaderboard import leaderboard
+from bot.dialogs.standing.stats import stats
 from bot.frontends.discord import complete
 from bot.frontends.discord.localise import choices, command
 from bot.frontends.discord.serving import Interaction, serve
@@ -53,8 +55,8 @@ async def stop(interaction: Interaction) -> None:
 
 
 @command("stats")
-async def stats(interaction: Interaction) -> None:
-    await serve(interaction, general.stats)
+async def show_stats(interaction: Interaction) -> None:
+    await serve(interaction, stats)
 
 
 @command("leaderboard")
@@ -69,21 +71,21 @@ async def show_collection(interaction: Interaction) -> None:
 
 @command("forget-me")
 async def forget_me(interaction: Interaction) -> None:
-    await serve(interaction, general.ask_forget_me)
+    await serve(interaction, ask_forget_me)
 
 
 @command("help")
-async def show_help(interaction: Interaction) -> None:
-    await serve(interaction, general.show_help, "discord")
+async def get_help(interaction: Interaction) -> None:
+    await serve(interaction, show_help, "discord")
 
 
 COMMANDS = (
     akinator,
     find_similar,
     stop,
-    stats,
+    show_stats,
     show_leaderboard,
     show_collection,
     forget_me,
-    show_help,
+    get_help,
 )

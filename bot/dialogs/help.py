@@ -1,13 +1,11 @@
-"""Help, statistics, and erasing one's own data."""
+"""Help and credits."""
 
 import data
 from bot.dialogs.daily import card
 from bot.dialogs.game.start import akinator
-from bot.dialogs.parts import confirmation, done
 from bot.dialogs.riddle.start import riddle
-from bot.model.outcomes import Score
 from bot.ui.routing import Request, action, dialog
-from bot.ui.screen import Button, Line, Mention, Mood, Screen, Section, Tone
+from bot.ui.screen import Button, Line, Mood, Screen, Section, Tone
 from bot.wording import Words
 
 WITH_A_MENU = ("slack",)
@@ -50,39 +48,6 @@ async def show_credits(request: Request) -> None:
     await request.chat.tell(Screen(title=request.words("credits-title"), sections=sections))
 
 
-@dialog("stats")
-async def stats(request: Request) -> None:
-    words, record = request.words, await request.services.stats.record(request.actor)
-    stumpers = [
-        Line(text=words("stats-games", count=games), mentions=[Mention("member", member)])
-        for member, games in record.stumpers
-    ]
-    favourites = [
-        Line(item.in_language(words.language), words("stats-games", count=games))
-        for item, games in record.favourites
-    ]
-    sections = [
-        Section(words("stats-here"), _tally(record.space, words)),
-        Section(words("stats-you"), _tally(record.member, words)),
-        Section(words("stats-stumpers"), stumpers),
-        Section(words("stats-favourites"), favourites),
-    ]
-    await request.chat.show(Screen(title=words("stats-title"), sections=sections))
-
-
-@dialog("forget-me-ask")
-async def ask_forget_me(request: Request) -> None:
-    words = request.words
-    screen = confirmation(words, words("forget-confirm"), words("button-erase"), forget_me.action())
-    await request.chat.show(screen)
-
-
-@dialog("forget-me")
-async def forget_me(request: Request) -> None:
-    await request.services.retention.forget_member(request.actor.member)
-    await request.chat.show(done(request.words("forget-done")))
-
-
 def _things_to_try(words: Words) -> list[Section]:
     """Each entry has a heading, what the game is, and a glimpse of it."""
     games = {"help-akinator": Mood.CURIOUS, "help-riddle": Mood.SMUG, "help-daily": Mood.WARM}
@@ -91,13 +56,3 @@ def _things_to_try(words: Words) -> list[Section]:
         heading, what, glimpse = words(entry).splitlines()
         sections.append(Section(heading, [what, Line(text=glimpse, small=True)], mood=mood))
     return sections
-
-
-def _tally(tally: Score, words: Words) -> list[str]:
-    if not tally.games:
-        return [words("stats-no-games")]
-    percent = round(100 * tally.won / tally.games)
-    lines = [words("stats-tally", games=tally.games, won=tally.won, percent=percent)]
-    if tally.won:
-        lines.append(words("stats-turns", turns=round(tally.turns_to_win, 1)))
-    return lines
