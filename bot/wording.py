@@ -1,5 +1,6 @@
 """Everything Hunch says, from the Fluent catalogues in bot/locales/<language>/."""
 
+import re
 from functools import cache, lru_cache
 from importlib.resources import files
 
@@ -10,6 +11,7 @@ from bot.errors import Phrase, Value
 DEFAULT_LANGUAGE = "en"
 _LOCALES = files("bot") / "locales"
 LANGUAGES = tuple(sorted(folder.name for folder in _LOCALES.iterdir() if folder.is_dir()))
+_ENTRY = re.compile(r"^(?P<key>[a-zA-Z][\w-]*) *=.*(?:\n(?![\w#]).*)*", re.MULTILINE)
 
 
 class Words:
@@ -24,7 +26,7 @@ class Words:
         return _format(self.language, key, **plain)
 
     def has(self, key: str) -> bool:
-        return _bundle(self.language).has_message(key)
+        return key in _entries(self.language)
 
     def of(self, phrase: Phrase) -> str:
         return self(phrase.key, **phrase.values)
@@ -42,19 +44,25 @@ class Words:
 
 
 @cache
-def _bundle(language: str) -> FluentBundle:
+def _entries(language: str) -> dict[str, str]:
+    """Each entry's source by its key. English fills any gaps."""
+    folders = (_LOCALES / DEFAULT_LANGUAGE, _LOCALES / language)
+    catalogues = [file for each in folders for file in each.iterdir() if file.name.endswith(".ftl")]
+    found = (entry for file in catalogues for entry in _ENTRY.finditer(file.read_text("utf-8")))
+    return {entry["key"]: entry[0] for entry in found}
+
+
+@cache
+def _bundle(language: str, key: str) -> FluentBundle:
+    """One entry alone, since parsing them all would slow every start. None refers to another."""
     bundle = FluentBundle([language], use_isolating=False)
-    # An entry is kept from the first catalogue that has it, so English fills any gaps.
-    for folder in dict.fromkeys((language, DEFAULT_LANGUAGE)):
-        for file in (_LOCALES / folder).iterdir():
-            if file.name.endswith(".ftl"):
-                bundle.add_resource(FluentResource(file.read_text("utf-8")))
+    bundle.add_resource(FluentResource(_entries(language)[key]))
     return bundle
 
 
 @lru_cache(maxsize=4096)
 def _format(language: str, key: str, /, **values: str | float) -> str:
-    bundle = _bundle(language)
+    bundle = _bundle(language, key)
     pattern = bundle.get_message(key).value
     assert pattern is not None
     text, errors = bundle.format_pattern(pattern, values)

@@ -299,3 +299,13 @@ def test_no_key_is_both_a_name_and_a_description(command_keys):
 @pytest.mark.parametrize(("locale", "language"), [("ja", "ja"), ("ja-JP", "ja"), ("tlh", "en")])
 def test_a_locale_gets_its_language_or_else_english(locale, language):
     assert Words(locale).language == language
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_entry_formats_alone_as_its_whole_catalogue_reads(language):
+    entries, _ = read(LOCALES / language)
+    texts = {
+        key: Words(language)(key, **dict.fromkeys(entry.variables, 999))
+        for key, entry in entries.items()
+    }
+    assert_none(f"{key}: {text!r}" for key, text in texts.items() if text not in entries[key].texts)
