@@ -46,8 +46,18 @@ def synonyms() -> Phrases:
 
 def grammar() -> Phrases:
     """The classes of words that `lexicon/grammar.toml` describes."""
-    text = (_DATA / "lexicon" / "grammar.toml").path.read_text(encoding="utf-8")
-    return {name: tuple(_expanded(words)) for name, words in tomllib.loads(text).items()}
+    return _lists("grammar.toml")
+
+
+def related() -> Phrases:
+    """For a phrase, those to try when a deck has no question for it, best first."""
+    lists = _lists("related.toml").items()
+    return {phrase: others for phrases, others in lists for phrase in _expanded(phrases)}
+
+
+def _lists(name: str) -> Phrases:
+    text = (_DATA / "lexicon" / name).path.read_text(encoding="utf-8")
+    return {key: tuple(_expanded(words)) for key, words in tomllib.loads(text).items()}
 
 
 def _titles(deck: str) -> Iterator[tuple[str, tuple[str, ...]]]:

@@ -10,6 +10,7 @@ class Fit(NamedTuple):
     """The better of two fits is the greater."""
 
     terms_covered: int
+    is_whole: bool
     same_polarity: bool
     light_agreement: int
     same_role: bool
@@ -30,6 +31,7 @@ def best_fit(typed: Meaning, entry: Entry, subjects: frozenset[str]) -> Fit | No
             fits.append(
                 Fit(
                     terms_covered=len(needed - light - subjects),
+                    is_whole=reading.is_whole,
                     same_polarity=typed.negated == reading.negated,
                     same_role=typed.role == reading.role,
                     light_agreement=-len(
@@ -61,4 +63,4 @@ def _roles_agree(typed: Meaning, reading: Reading, entry: Entry, term_count: int
     if role is None or typed.role in {role, None}:
         return True
     # "A car" is not "in a car", but longer phrases seldom change their meaning in that way.
-    return term_count > 1 and Role.IN in {role, typed.role}
+    return reading.is_whole and term_count > 1 and Role.IN in {role, typed.role}

@@ -44,8 +44,11 @@ def _snowball_stem(word: str) -> str:
 
 
 class Lexicon:
-    def __init__(self, grammar: language.Phrases, synonyms: language.Phrases) -> None:
+    def __init__(
+        self, grammar: language.Phrases, synonyms: language.Phrases, related: language.Phrases
+    ) -> None:
         self._unstemmed = frozenset(grammar["unstemmed"])
+        self._adverbs = frozenset(grammar["adverbs"])
         self._rewrites: dict[_Stems, _Stems] = {}
         self.words: dict[str, None] = {}  # in order, so that ties fall the same way every time
 
@@ -55,14 +58,16 @@ class Lexicon:
         for heading, phrases in synonyms.items():
             stems = [word if word in _MARKS else self._stem(word) for word in heading.split()]
             self._learn(phrases, tuple(stems))
-        self.words |= dict.fromkeys(words_of(" ".join(chain(synonyms, *grammar.values()))))
+        listed = chain(synonyms, related, *grammar.values(), *related.values())
+        self.words |= dict.fromkeys(words_of(" ".join(listed)))
         self._longest = max(map(len, self._rewrites))
         japanese = sorted(filter(_IS_JAPANESE.match, self.words), key=len, reverse=True)
         self._japanese = re.compile(f"({'|'.join(japanese)})")
 
         self.light = frozenset(map(self._stem, grammar["light"]))
         self.optional = self.light | self.terms(grammar["optional"])
-        self.generic = self.terms(grammar["generic"])
+        self.generic = [term for word in grammar["generic"] for term in self.terms([word])]
+        self.kinds = self.terms(grammar["kinds"])
         topics = [self.terms(topic.split()) for topic in grammar["topics"]]
         self.topics = {term: topic for topic in topics for term in topic}
         self.sizes = [self.terms(objects.split()) for objects in grammar["sizes"]]
@@ -70,10 +75,15 @@ class Lexicon:
         for pair in grammar["opposites"]:
             first, second = map(self._stem, pair.split())
             self.opposites |= {first: second, second: first}
+        self.related = [
+            (self.meaning(words_of(said)), self.meaning(words_of(instead)))
+            for said, others in related.items()
+            for instead in others
+        ]
 
     def meaning(self, words: Iterable[str], subjects: frozenset[str] = frozenset()) -> Meaning:
         """`subjects` are terms that stand for the item itself, as "thing" always does."""
-        stems = list(self._rewritten([self._stem(word) for word in self._segmented(words)]))
+        stems = list(self._rewritten(self._stems(self._segmented(words))))
         content = [stem for stem in stems if stem not in _MARKS]
         # Again, for phrases that only appear once their words are in standard form.
         again = list(self._rewritten(content))
@@ -82,10 +92,11 @@ class Lexicon:
         opening = takewhile(lambda stem: stem in _MARKS or stem in self.light, stems)
         roles = [stem for stem in opening if isinstance(stem, Role)]
         # "A sea creature" is not a sea, but "a thing in the sea" is in one.
-        if _THING in stems or (terms & subjects and terms - subjects):
+        if _THING in stems + again or (terms & subjects and terms - subjects):
             roles = [role for role in roles if role is not Role.IS]
-        negations = [*stems, *again].count(_NOT)
-        return Meaning(terms, roles[0] if roles else None, negations % 2 == 1)
+        # The last verb decides, as in "has it appeared in a film"; an article only if none does.
+        role = next((r for r in reversed(roles) if r is not Role.IS), Role.IS if roles else None)
+        return Meaning(terms, role, (stems + again).count(_NOT) % 2 == 1)
 
     def terms(self, phrases: Iterable[str]) -> frozenset[str]:
         return frozenset().union(*(self.meaning(words_of(phrase)).terms for phrase in phrases))
@@ -94,7 +105,10 @@ class Lexicon:
         meaning = tuple(Role(stem) if stem in set(Role) else stem for stem in meaning)
         for words in map(words_of, phrases):
             self.words |= dict.fromkeys(words)
-            self._rewrites[tuple(map(self._stem, words))] = meaning
+            self._rewrites[self._stems(words)] = meaning
+
+    def _stems(self, words: Iterable[str]) -> _Stems:
+        return tuple(self._stem(word) for word in words if word not in self._adverbs)
 
     def _stem(self, word: str) -> str:
         """Takes off only an inflection: deadly is not dead, nor is an animal animated."""
@@ -127,4 +141,4 @@ class Lexicon:
 
 @cache
 def lexicon() -> Lexicon:
-    return Lexicon(language.grammar(), language.synonyms())
+    return Lexicon(language.grammar(), language.synonyms(), language.related())

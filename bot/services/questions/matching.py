@@ -1,11 +1,11 @@
 """Which of a deck's questions a person means by what they typed."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice
 from typing import Self
 
-from bot.services.questions.current import CurrentQuestions
+from bot.services.questions.current import CurrentQuestions, Meant
 from bot.services.questions.lexicon import Meaning, lexicon
 from bot.services.questions.readings import ReadingIndex, subject_nouns
 from bot.services.questions.variants import equivalents, other_sizes
@@ -58,7 +58,7 @@ class QuestionMatcher:
         typed = self._meaning(self._mended(words[:_MOST_WORDS]))
         meant = self._deck.quoted(text)
         if not meant and len(text) <= _LONGEST_TEXT and len(words) <= _MOST_WORDS:
-            meant = next(self._deck.meant(equivalents(typed)), None)
+            meant = next(self._meant(typed), None)
         column, negated = meant or (None, False)
         sizes = (other.column for other in self._deck.meant(other_sizes(typed)))
         near = dict.fromkeys([*sizes, *self._deck.closest(typed.terms)])
@@ -79,8 +79,11 @@ class QuestionMatcher:
         found = [meant.column for meant in self._deck.meant(finished)]
         found += self._deck.closest(typed.terms.union(*(each.terms for each in finished)))
         found.sort(key=lambda column: not self._shows(column, start))
-        whole = islice(self._deck.meant(equivalents(typed)), 1 if is_whole else 0)
+        whole = islice(self._meant(typed), 1 if is_whole else 0)
         return list(dict.fromkeys([*(meant.column for meant in whole), *found]))[:limit]
+
+    def _meant(self, typed: Meaning) -> Iterator[Meant]:
+        return self._deck.meant(equivalents(typed, self._shared.unasked_kinds))
 
     def _mended(self, words: list[str]) -> list[str]:
         return list(mended(words, [*self._deck_words, lexicon().words]))

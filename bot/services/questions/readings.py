@@ -7,14 +7,13 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.names import fold
+from bot.services.questions import wordings
 from bot.services.questions.lexicon import Role, lexicon
 from bot.services.questions.words import common_words, words_of
 from data import Question
 from data.language import Phrasings
 
-_ASIDE = re.compile(r"\s*[(（][^)）]*[)）]|, (?:like|such as|as in|e\.g\.) .*")
 _OPENING = re.compile(r"^(\w+) (?:your|the|this) (\w+)(?:['’]s)?\b", re.IGNORECASE)
-_LABELLED = re.compile(r"[^:]+: (\D+)")  # a table's column gives "Cuisine: Italian?"
 _SUBJECT_SHARE = 0.25  # of a deck's questions, which open with a noun that means the item
 
 
@@ -26,6 +25,7 @@ class Reading(NamedTuple):
     negated: bool
     is_phrasing: bool = False  # written for this question, and not derived from its text
     needs_role: bool = False  # "from Frozen" is not "frozen"
+    is_whole: bool = True  # and not one of the question's choices, or short of a word
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -56,6 +56,8 @@ class ReadingIndex:
             for term in entry.terms:
                 by_term[term].append(entry)
         self.by_term = dict(by_term)
+        asked = {r.terms for entry in self.entries.values() for r in entry.readings}
+        self.unasked_kinds = frozenset(kind for kind in lexicon().kinds if (kind,) not in asked)
 
     def words_of(self, text: str) -> list[str]:
         """With "Is your dish hot?" read as "Is it hot?"."""
@@ -65,13 +67,13 @@ class ReadingIndex:
         return words_of(text)
 
     def _entry(self, question: Question, phrasings: Phrasings) -> Entry:
-        own, *others = map(self._reading, _wordings(question))
+        own, *others = map(self._reading, wordings.wholes(question))
         written = [self._reading(text, True) for text in phrasings.questions.get(question.id, ())]
         titles = list(map(self._title, phrasings.titles.get(question.id, ())))
         readings = [*(titles or [own, *others]), *written]
-        specific = set(own.terms) - lexicon().generic
-        if not (titles or written) and specific - lexicon().optional:
-            readings.append(own._replace(terms=tuple(specific)))
+        if not (titles or written):
+            parts = [own, *map(self._reading, wordings.parts(question))]
+            readings = [*(short for part in parts for short in _shortened(part)), *readings]
         distinct = {(frozenset(r.terms), r.role, r.negated): r for r in readings if r.terms}
         terms = tuple({term for reading in readings for term in reading.terms})
         role = own.role or (written[0].role if written else None)
@@ -102,9 +104,10 @@ def _texts(question: Question) -> Iterable[str]:
     return (question.text, *question.translations.values())
 
 
-def _wordings(question: Question) -> Iterator[str]:
-    """Its texts without their asides, English first, and then its short forms."""
-    yield from (_ASIDE.sub("", text) for text in _texts(question))
-    yield from question.traits.values()
-    if labelled := _LABELLED.fullmatch(question.text):
-        yield labelled[1]
+def _shortened(reading: Reading) -> Iterator[Reading]:
+    """Without its light terms, and then without one generic term after another."""
+    terms = set(reading.terms) - lexicon().light
+    for generic in (None, *filter(terms.__contains__, lexicon().generic)):
+        terms = terms - {generic}
+        if terms - lexicon().optional:
+            yield reading._replace(terms=tuple(terms), is_whole=False)

@@ -1,16 +1,21 @@
 """Other questions that a typed one leads to, for when the deck lacks it as it was put."""
 
 from collections.abc import Iterable, Iterator
+from itertools import chain
 
-from bot.services.questions.lexicon import Meaning, lexicon
+from bot.services.questions.lexicon import Meaning, Role, lexicon
 
 _LARGEST_COUNT = 20  # "under 4 legs" is not the opposite of "over 4 legs", but years nearly are
 _COMPARISONS = {"bigger": "bigger", "smaller": "smaller", "fit": "smaller"}
 
 
-def equivalents(typed: Meaning) -> Iterator[Meaning]:
-    """Itself, then as "not bigger than" for "smaller than", then with an object of like size."""
-    return _both_ways([typed, *_resized(typed, range(1))])
+def equivalents(typed: Meaning, kinds: frozenset[str]) -> Iterator[Meaning]:
+    """Itself, then with an object of like size, then in related words; each also turned round.
+
+    Last comes the same without a noun that may only name the item, which is one of `kinds`.
+    """
+    for meaning in (typed, *_without_kind(typed, kinds)):
+        yield from _both_ways(chain([meaning], _resized(meaning, range(1)), _reworded(meaning)))
 
 
 def other_sizes(typed: Meaning) -> Iterator[Meaning]:
@@ -28,6 +33,26 @@ def _both_ways(meanings: Iterable[Meaning]) -> Iterator[Meaning]:
             opposite = lexicon().opposites.get(term)
             if opposite and opposite not in terms:
                 yield Meaning(terms - {term} | {opposite}, meaning.role, not meaning.negated)
+
+
+def _without_kind(typed: Meaning, kinds: frozenset[str]) -> Iterator[Meaning]:
+    if typed.role in {Role.IS, None}:
+        for kind in sorted(typed.terms & kinds):
+            if typed.terms - {kind} - lexicon().optional:
+                yield Meaning(typed.terms - {kind}, None, typed.negated)
+
+
+def _reworded(typed: Meaning) -> Iterator[Meaning]:
+    for said, instead in lexicon().related:
+        is_in_role = said.role in {None, typed.role or Role.IS}
+        if is_in_role and said.terms <= typed.terms:
+            reworded = Meaning(
+                terms=typed.terms - said.terms | instead.terms,
+                role=instead.role or (None if said.role else typed.role),
+                negated=typed.negated ^ said.negated ^ instead.negated,
+            )
+            yield reworded
+            yield from _resized(reworded, range(1))
 
 
 def _resized(typed: Meaning, distances: range) -> Iterator[Meaning]:

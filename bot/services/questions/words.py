@@ -16,6 +16,10 @@ _COMMON_WORDS = 30_000  # a rarer word is more likely a slip for a common one
 _MOST_SLIPS = 4  # mended in one question; each takes a search
 _UNSPOKEN = re.compile("(?<=[a-z])[\u0300-\u036f]+|['’‘`]|(?<=\\d),(?=\\d{3})")
 _DRAWN_OUT = re.compile(r"([a-z])\1{2,}")
+_NEGATED = re.compile(r"(?:un|non)(\w{4,})|(\w{3,})less")
+_DERIVED = re.compile(r"(\w{3,})like|(\w{4,})(?:ish|ness|ful)")
+_SCALES = {"k": 1e3, "thousand": 1e3, "mil": 1e6, "million": 1e6, "bn": 1e9, "billion": 1e9}
+_SCALED = re.compile(rf"(?<![\d.])(\d{{1,4}}(?:\.\d{{1,3}})?) ?({'|'.join(_SCALES)})\b")
 _SIGNS = str.maketrans({">": " over ", "<": " under ", "&": " and ", "+": " plus "})
 _WORD = re.compile(rf"\d+(?:\.\d+|st\b|nd\b|rd\b|th\b)?|[{JAPANESE}]+|[^\W\d_{JAPANESE}]+")
 
@@ -23,6 +27,7 @@ _WORD = re.compile(rf"\d+(?:\.\d+|st\b|nd\b|rd\b|th\b)?|[{JAPANESE}]+|[^\W\d_{JA
 def words_of(text: str) -> list[str]:
     """In lower case, without accents or punctuation. A run of Japanese stays in one piece."""
     plain = _UNSPOKEN.sub("", unicodedata.normalize("NFKD", text).casefold())
+    plain = _SCALED.sub(lambda number: f"{float(number[1]) * _SCALES[number[2]]:.0f}", plain)
     return _WORD.findall(unicodedata.normalize("NFC", plain).translate(_SIGNS))
 
 
@@ -39,10 +44,24 @@ def mended(words: Iterable[str], vocabularies: Sequence[Collection[str]]) -> Ite
     """
     slips = 0
     for word in words:
+        if parts := _without_affix(word, vocabularies):
+            yield from parts
+            continue
         is_known = any(word in known for known in (*vocabularies, common_words()))
         is_slip = not is_known and word.isascii() and word.isalpha()
         slips += is_slip
         yield from _meant(word, vocabularies) if is_slip and slips <= _MOST_SLIPS else (word,)
+
+
+def _without_affix(word: str, vocabularies: Sequence[Collection[str]]) -> tuple[str, ...]:
+    """A new word made from a known one: "cordless" is "not cord", and "catlike" is "cat"."""
+    negated = _NEGATED.fullmatch(word)
+    found = negated or _DERIVED.fullmatch(word)
+    if not found or any(word in known for known in vocabularies):
+        return ()
+    root = found[1] or found[2]
+    roots = [each for each in (root, f"{root}e") if any(each in known for known in vocabularies)]
+    return ("not", roots[0]) if roots and negated else tuple(roots[:1])
 
 
 def _meant(typed: str, vocabularies: Sequence[Collection[str]]) -> tuple[str, ...]:
@@ -50,7 +69,7 @@ def _meant(typed: str, vocabularies: Sequence[Collection[str]]) -> tuple[str, ..
     word = _DRAWN_OUT.sub(r"\1\1", typed)
     # The first letter is seldom wrong, and often all that tells two names apart.
     alike = [known for known in chain(*vocabularies) if known[0] == word[0]]
-    if word[:-1] in alike and word[-1] in "ry" and word[-1] != word[-2]:
+    if word[:-1] in alike and word[-1] in "ry" and word[-1] != word[-2] and word[-2:] != "ey":
         return (word,)  # "tanky" is a new word, and no slip for "tank"
     return (
         _within(1, word, alike)
