@@ -26,6 +26,12 @@ MENU = [
             "Was it invented before 1900?",
             "Does it have more than 4 layers?",
             "Острое?",
+            "Does it have black or green olives?",
+            "Is it made from corn (maize)?",
+            "Does it have bones?",
+            "Sales: more than 2,500,000?",
+            "Is it a real delicacy?",
+            "Is it cheap?",
         ]
     )
 ]
@@ -61,12 +67,15 @@ def ids(deck, columns):
         ("pokemon", "does it have a galarian form", "form-galar"),
         ("pokemon", "みずタイプ？", "type-water"),
         ("characters", "is he a bad guy", "villain"),
+        ("characters", "have they appeared in any movies", "film"),
+        ("characters", "is he younger than 18", "!adult"),
         ("characters", "fictional?", "!real"),
         ("characters", "isn't he a pirate?", "pirate"),
         ("characters", "does she have kids", "parent"),
         ("characters", "is she a kid", "kid"),
         ("characters", "from shingeki no kyojin?", "titan"),
         ("animals", "got wings", "wings"),
+        ("animals", "does it feed mainly on insects", "eats-bugs"),
         ("animals", "no legs?", "!legs"),
         ("animals", "smaller than a toaster", "!over-cat"),
         ("animals", "eats fish", "eats-fish"),
@@ -85,6 +94,7 @@ def test_questions_are_understood_as_people_type_them(deck, text, meant):
         ("pokemon", "is it a legendary bird", "group-legendary"),
         ("pokemon", "is it strong against water", "weak-water"),
         ("characters", "does he have a dog", "dog"),
+        ("characters", "is he an american actor", "actor"),
         ("characters", "is he a marvel villain", "marvel"),
         ("animals", "bigger than a horse?", "over-car"),
         ("animals", "does it eat birds", "bird"),
@@ -115,7 +125,17 @@ def test_a_real_word_is_not_taken_for_a_slip():
         ("hot?", "1"),
         ("meaty", "2"),
         ("no meat?", "!2"),
-        ("soup?", None),
+        ("soup?", "3"),
+        ("any green olives", "10"),
+        ("black olives?", "10"),
+        ("is it black", None),
+        ("maize?", "11"),
+        ("boneless?", "!12"),
+        ("over 2.5 million", "13"),
+        ("a delicacy?", "14"),
+        ("is it pricey", "!15"),
+        ("is it warm", "1"),
+        ("is it an italian meal", "6"),
         ("smaller than an apple", "!4"),
         ("is it red", None),
         ("from italy?", "6"),
@@ -130,6 +150,21 @@ def test_a_deck_with_no_phrasings_is_understood_by_the_lexicon(text, meant):
     assert understood(QuestionMatcher.of(MENU), MENU, text) == meant
 
 
+def test_a_whole_question_comes_before_a_choice_in_another_or_a_related_word():
+    texts = ["Is it a soup or a stew?", "Is it a soup?", "Is it hot?", "Is it warm?"]
+    questions = [Question(str(number), text) for number, text in enumerate(texts)]
+    matcher = QuestionMatcher.of(questions)
+
+    assert [understood(matcher, questions, t) for t in ("soup", "stew", "warm")] == ["1", "0", "3"]
+
+
+def test_a_kind_that_the_deck_asks_about_is_not_taken_to_name_the_item():
+    questions = [Question("cold", "Is it cold?"), Question("drink", "Is it a drink?")]
+
+    assert understood(QuestionMatcher.of(questions[:1]), questions, "a cold drink?") == "cold"
+    assert understood(QuestionMatcher.of(questions), questions, "a cold drink?") is None
+
+
 def test_two_questions_that_fit_equally_are_both_offered():
     questions = [Question("a", "Born: Paris?"), Question("b", "Died: Paris?")]
 
@@ -141,8 +176,9 @@ def test_two_questions_that_fit_equally_are_both_offered():
 @pytest.mark.parametrize("deck", data.names())
 def test_every_question_is_understood_in_its_own_words(deck):
     questions = data.load(deck).questions
+    texts = [(q.id, text) for q in questions for text in (q.text, *q.translations.values())]
 
-    assert [q.id for q in questions if in_deck(deck, q.text) != q.id] == []
+    assert [(i, text) for i, text in texts if in_deck(deck, text) != i] == []
 
 
 @pytest.mark.parametrize("deck", data.names())
