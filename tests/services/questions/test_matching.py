@@ -94,7 +94,7 @@ def test_questions_are_understood_as_people_type_them(deck, text, meant):
         ("pokemon", "is it a legendary bird", "group-legendary"),
         ("pokemon", "is it strong against water", "weak-water"),
         ("characters", "does he have a dog", "dog"),
-        ("characters", "is he an american actor", "actor"),
+        ("characters", "is he an american actor", "usa"),
         ("characters", "is he a marvel villain", "marvel"),
         ("animals", "bigger than a horse?", "over-car"),
         ("animals", "does it eat birds", "bird"),
