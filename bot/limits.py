@@ -34,7 +34,7 @@ TALLY_SECONDS = 2  # between repaints of a vote: Discord takes about one edit a 
 
 RIDDLE_TURNS = 20  # and then one last guess
 LINE_UP_CANDIDATES = 4
-EARNING_ITEMS = 50  # in play, for a solved riddle to count toward a member's standing
+EARNING_ITEMS = 20  # in play, for a game to count toward a standing; an own deck often has 25
 EARNING_QUESTIONS = 3
 DAILY_MEMORY_DAYS = 366  # before a secret may come up again
 DAILY_GRACE_SECONDS = 60 * 60  # after midnight, to finish a game in
