@@ -1,3 +1,3 @@
 """Hunch's services and the front ends over them."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

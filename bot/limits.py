@@ -1,4 +1,4 @@
-"""Sizes and rates past which Hunch refuses. docs/limits.md lists them for users."""
+"""Sizes and rates past which Hunch refuses. docs/operations.md lists them for users."""
 
 NAME_LENGTH = 100
 QUESTION_LENGTH = 200

@@ -1,4 +1,4 @@
-# Paste this at https://api.slack.com/apps: Create New App, From a manifest. See slack.md.
+# Paste this at https://api.slack.com/apps: Create New App, From a manifest. See setup.md.
 display_information:
   name: Hunch
   description: Guesses what you are thinking of, and finds things like the ones you name.
