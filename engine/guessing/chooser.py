@@ -42,20 +42,32 @@ class Chooser:
         information = self._model.information(self._deck, belief, offset)
         if self._model.greedy:
             return Ask(int(np.where(self._appeal > 0, information, -np.inf).argmax()))
-        worth, settled = information * self._appeal, transcript.settled()
+        worth = information * self._appeal
         worth[worth < _NEGLIGIBLE] = 0
         if turn < _OPENING_TURNS:
             worth *= _ease(self._deck) ** 2
-        # To a player with their own view of the item, no answer settles another.
-        if settled[worth.argmax()] and belief.kinds[INDEPENDENT] < 0.5:
-            worth[settled] *= self._deck.tuning.recheck
-            worth[transcript.surely_settled(*belief.sample(_SUSPECTS, offset))] = 0
-        best = int(worth.argmax())
-        if not worth[best]:
-            return None
-        if turn == _OPENING_TURNS and spare and (trial := self._on_trial()) is not None:
+        best = self._best(worth, belief, transcript, offset)
+        if best and turn == _OPENING_TURNS and spare and (trial := self._on_trial()) is not None:
             return Ask(trial)
-        return Ask(best, rechecking=bool(settled[best]))
+        return best
+
+    def _best(
+        self, worth: Floats, belief: Belief, transcript: Transcript, offset: float
+    ) -> Ask | None:
+        """The question worth most, once those that earlier answers settle are marked down."""
+        tuning, settled = self._deck.tuning, set()
+        while worth[best := int(worth.argmax())]:
+            if best in settled:
+                return Ask(best, rechecking=True)
+            grounds = transcript.grounds(best)
+            # To a player with their own view of the item, no answer settles another.
+            if not grounds or belief.kinds[INDEPENDENT] >= 0.5:
+                return Ask(best, rechecking=bool(grounds))
+            suspects, chances = belief.sample(_SUSPECTS, offset)
+            slipped = chances @ transcript.contradicted(suspects)[:, grounds].any(axis=1)
+            worth[best] *= tuning.recheck if slipped >= tuning.suspicion else 0
+            settled.add(best)
+        return None
 
     def _on_trial(self) -> int | None:
         """A thin question to try, drawn by what it would tell if labelled, while labels lack."""
