@@ -18,7 +18,7 @@ class Answer(Enum):
 class Ask:
     """Put the deck's question with this index to the player.
 
-    `rechecking` is true when an earlier answer all but settled it, and may have been a slip.
+    `rechecking` is true when earlier answers all but settled it, and one may have been a slip.
     """
 
     question: int

@@ -41,7 +41,7 @@ class Tuning:
     confidence_if_careful: float = 0.009  # a player who has not slipped is surer than assumed
     confidence_if_unchecked: float = -0.193  # errors in a deck go together, and mimic another item
     confidence_if_one_author: float = -0.351  # all the more if no cell is a mean of several views
-    shortlist_chance: float = 0.6  # giving up costs little if the nearest few are this likely
+    shortlist_turns: float = 9  # giving up waits for a likely shortlist, but less as a game drags
 
     # Learning.
     benefit_of_doubt: float = 3  # log-odds that a game is honest, before its answers are read

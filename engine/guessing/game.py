@@ -18,7 +18,7 @@ from engine.guessing.transcript import Transcript
 SURE_OF_LAST_GUESS = 0.97  # a miss would end the game, so spare turns go on making sure
 SPARE_TURNS = 15  # with fewer left, none goes on trying out a new question
 SHORTLIST = 4  # how many of the nearest items to offer on giving up
-_MISSES = 2  # one may be the player's slip
+_HOPELESS = 3  # misses, beyond those forgiven as slips
 
 
 def turn_limit(item_count: int) -> int:
@@ -104,22 +104,22 @@ class Game:
     def may_not_know(self) -> bool:
         """Whether to stop, and say that the player's item may not be in the deck.
 
-        It is true in place of a guess that two firm answers contradict. It is also true once such
-        answers and rejected guesses make two, if `nearest(SHORTLIST)` probably holds the item
-        should it be in the deck after all; and once they make four.
-        It is false once the game is over.
+        A miss is a rejected guess, or a firm answer that the leader contradicts. One is forgiven,
+        or two if the player has ever been unsure. Past that it is true in place of a guess that so
+        many answers contradict; once `nearest(SHORTLIST)` is likely enough to hold the item, should
+        it be in the deck after all; and after a few more misses. It is false once the game is over.
         """
         belief = self.belief
         if self.move is None or belief is None:
             return False
+        forgiven = 1 + any(abs(answer.value) < 1 for _, answer in self._history)
         contradictions = int(self._transcript.contradicted(np.array([belief.leader])).sum())
-        misses = contradictions + self._guesses
-        if misses < _MISSES:
-            return False
         if isinstance(self.move, Guess):
-            return contradictions >= _MISSES
-        shortlisted = belief.items[belief.best(SHORTLIST)].sum()
-        return misses >= 2 * _MISSES or bool(shortlisted > self.deck.tuning.shortlist_chance)
+            return contradictions > forgiven
+        misses = contradictions + self._guesses - forgiven
+        shortlisted = float(belief.items[belief.best(SHORTLIST)].sum())
+        ripe = shortlisted * self.turns > self.deck.tuning.shortlist_turns
+        return misses >= (1 if ripe else _HOPELESS)
 
     def nearest(self, k: int) -> list[Guess]:
         """Up to k of the likeliest items that are still in play, best first."""

@@ -13,7 +13,7 @@ import numpy as np
 import data
 from engine import SHORTLIST, Game, turn_limit
 from tests.bench import learning
-from tests.bench.answerers import play
+from tests.bench.answerers import casual, hasty, play, truthful
 from tests.bench.cases import read_raters, real_cases, shipped_cases
 from tests.bench.fit import fitted
 from tests.bench.scores import Score, finished_games, hunch, paired, plain, plot
@@ -60,31 +60,28 @@ def report_standard(cases, beta):
     return scores
 
 
-def report_chat(pairs):
+def report_chat(names, games):
     """Games at the chat's length, and what comes of stopping when the item may be absent."""
-    header("Deck", "Limit", "Truthful", "Casual", "Absent: extra turns", "Stopped", "Lost by it")
-    for truthful, casual in pairs:
-        tuning, played = fitted(casual.domain), truthful.rounds[0]
-        deck = played.deck(tuning)
-        limit, everything = turn_limit(len(deck.items)), np.arange(len(deck.items))
-        ordinary = Score.of(finished_games(truthful, hunch(tuning), limit))
-        absent = [
-            play(
-                Game(deck, limit, seed=item, among=everything != item), item, sheet, gives_up
-            ).turns
-            for item, sheet in zip(played.items, played.sheets, strict=True)
-        ]
-        games, stopped, lost = [], 0, 0
-        for item, sheet in zip(casual.rounds[0].items, casual.rounds[0].sheets, strict=True):
-            game = play(Game(deck, limit, seed=len(games) + 1), item, sheet, gives_up)
-            stops = game.move is not None
-            offered = item in [guess.item for guess in game.nearest(SHORTLIST)]
-            games.append(play(game, item, sheet))
-            stopped += stops and game.won
-            lost += stops and game.won and not offered
-        extra = f"{np.mean(absent) - ordinary.turns.mean():.1f}"
-        shares = (f"{count / len(games):.1%}" for count in (stopped, lost))
-        row(casual.domain, limit, ordinary, Score.of(games), extra, *shares)
+    header("Deck", "Limit", "Player", "To the end", "Absent: extra turns", "Stopped", "Lost by it")
+    for name in names:
+        for case in shipped_cases(name, games, seed=1, players=(truthful, casual, hasty)):
+            (played,) = case.rounds
+            deck = played.deck(fitted(name))
+            limit, everything = turn_limit(len(deck.items)), np.arange(len(deck.items))
+            finished, absent, stopped, lost = [], [], 0, 0
+            for seed, (item, sheet) in enumerate(zip(played.items, played.sheets, strict=True)):
+                without = Game(deck, limit, seed=seed, among=everything != item)
+                absent.append(play(without, item, sheet, gives_up).turns)
+                game = play(Game(deck, limit, seed=seed), item, sheet, gives_up)
+                stops = game.move is not None
+                offered = item in [guess.item for guess in game.nearest(SHORTLIST)]
+                finished.append(play(game, item, sheet))
+                stopped += stops and game.won
+                lost += stops and game.won and not offered
+            ordinary = Score.of(finished)
+            extra = f"{np.mean(absent) - ordinary.turns.mean():.1f}"
+            shares = (f"{count / games:.1%}" for count in (stopped, lost))
+            row(name, limit, case.name, ordinary, extra, *shares)
 
 
 def gives_up(game):
@@ -109,14 +106,14 @@ def report_learning(folder, lies):
 @click.option("--lies", default=0.0, help="The share of teaching games that are lies.")
 @click.option("--plot", "picture", type=Path, help="Where to draw wins by turn.")
 def main(folder, parts, decks, games, beta, lies, picture):
-    shipped = [shipped_cases(name, games, seed=1) for name in decks]
     if "standard" in parts:
         cases = real_cases(folder, games) if folder else []
-        scores = report_standard(cases + [case for pair in shipped for case in pair], beta)
+        cases += [case for name in decks for case in shipped_cases(name, games, seed=1)]
+        scores = report_standard(cases, beta)
         if picture:
             plot({title: scores[title] for title in PLOTTED if title in scores}, picture)
     if "chat" in parts:
-        report_chat(shipped)
+        report_chat(decks, games)
     if folder and "learning" in parts:
         report_learning(folder, lies)
 

@@ -38,6 +38,13 @@ def casual(deck, items, rng):
     return _distracted(deck, items, rng, slips=0.05, hedges=0.12, shrugs=0.04)
 
 
+def hasty(deck, items, rng):
+    """Reverses 5% as a casual player does, but gives no sign of it: every answer is firm."""
+    return truthful(deck, items, rng) * rng.choice(
+        [-1, 1], (len(items), len(deck.questions)), p=[0.05, 0.95]
+    )
+
+
 def careless(deck, items, rng):
     """Truthful, but reverses 12%, softens 25%, and shrugs at 10%, or at 40% of trivia."""
     return _distracted(deck, items, rng, slips=0.12, hedges=0.25, shrugs=0.1)

@@ -152,6 +152,20 @@ def test_a_settled_question_is_asked_again_only_on_suspicion_of_a_slip_and_says_
     assert not any(game.history[1][0] == Ask(1) for game in games)
 
 
+def test_a_question_that_three_answers_settle_together_is_dropped_or_marked():
+    kinds = np.arange(256)[:, None] % 4
+    truth = np.hstack([kinds < 3, kinds == [0, 1, 2], coin_truth(256, 12) > 0]) * 2.0 - 1
+    deck, third = deck_of(truth, support=8), range(2, 256, 4)
+    games = [play(hear(Game(deck, seed=i), truth[i], [0, 1, 2]), i, truth[i]) for i in third]
+    slipped = [
+        play(hear(Game(deck, seed=i), truth[i], [0, 1, 2]), i - 1, truth[i - 1]) for i in third
+    ]
+    again = [move for game in games + slipped for move, _ in game.history if move == Ask(3)]
+    assert again
+    assert all(move.rechecking for move in again)
+    assert not any(game.history[3][0] == Ask(3) for game in games)
+
+
 def test_a_game_opens_with_what_anyone_can_answer():
     easy = np.random.default_rng(0).choice([-1.0, 1.0], (64, 20), p=[0.68, 0.32])
     rates = np.repeat([0.1, 0.02], [40, 20])
@@ -169,6 +183,14 @@ def test_it_gives_up_on_an_absent_item_soon_and_never_on_a_truthful_player_of_it
     assert all(game.won and not game.may_not_know for game in ordinary)
     assert all(game.may_not_know for game in absent)
     assert np.mean([a.turns - b.turns for a, b in zip(absent, ordinary, strict=True)]) < 5
+
+
+@pytest.mark.parametrize(("aside", "stops"), [(Answer.YES, True), (Answer.DONT_KNOW, False)])
+def test_a_player_who_has_been_unsure_is_forgiven_a_second_slip(aside, stops):
+    game = Game(deck_of(np.hstack([TRUTH, np.ones((64, 1))]), support=8), max_turns=60)
+    hear(game, TRUTH[0] * np.where(np.arange(40) < 2, -1, 1), range(40)).record(Ask(40), aside)
+    assert game.move == game.best_guess
+    assert (game.move.item, game.may_not_know) == (0, stops)
 
 
 def test_the_nearest_come_best_first_without_rejected_guesses():
