@@ -8,16 +8,14 @@ import numpy as np
 
 from engine.arrays import Floats, Indices
 from engine.deck.deck import Item
+from engine.similarity.bands import BandedLikes
 from engine.similarity.features import CONCENTRATION
 
 if TYPE_CHECKING:
     from scipy.sparse import csr_array
 
 _QUERY_SIZES_KEPT = 8
-_FEW = 0.3  # a query whose fans gave under this share of all likes reads only their likes
-_BAND = 128  # items in one dense block
-_DENSE_COST = 0.1  # time to multiply a dense cell, against a sparse one
-_DENSE_LIKES = 4_000_000  # past this the blocks outgrow the processor's cache, and stop paying
+_FEW = 0.4  # a query whose fans gave under this share of all likes reads only their likes
 
 
 class Scoring(NamedTuple):
@@ -45,16 +43,22 @@ class SparseDeck(Generic[Item]):
         prior = CONCENTRATION * np.array([mean, 1 - mean])
         # Someone who likes everything or nothing gets no weight, where the formula gives log 0.
         self._per_count = np.divide(1, prior, out=np.zeros_like(prior), where=prior.all(axis=0))
-        self._product = _Product(self.likes, self._activity)
+        self._banded = BandedLikes(self.likes, self._activity)
         self._without_fans = lru_cache(_QUERY_SIZES_KEPT)(
-            partial(_without_fans, self._product, self._per_count[1])
+            partial(_without_fans, self._banded, self._per_count[1])
+        )
+        self._ceilings = lru_cache(_QUERY_SIZES_KEPT)(
+            partial(_ceilings, self._banded, self._per_count[0])
         )
 
     def __repr__(self) -> str:
         return f"<SparseDeck of {len(self.items)} items and {self.likes.nnz} likes>"
 
-    def scoring(self, query: list[int]) -> Scoring:
-        """Weigh the people for a query of distinct items; `rough` is in single precision."""
+    def scoring(self, query: list[int], best: int | None = None) -> Scoring:
+        """Weigh the people for a query of distinct items; `rough` is in single precision.
+
+        If only the `best` so many items matter, it may be −∞ for others.
+        """
         usual = self._without_fans(len(query))
         counts = np.bincount(np.concatenate([self._fans(item) for item in query]))
         fans = np.flatnonzero(counts > 0)
@@ -65,8 +69,10 @@ class SparseDeck(Generic[Item]):
         weights[fans] = after
         if self._activity[fans].sum() < _FEW * self.likes.nnz:
             rough = usual.rough + self._by_person[:, fans] @ (after - before).astype(np.float32)
+        elif best is None:
+            rough = self._banded.product(weights)
         else:
-            rough = self._product(weights)
+            rough = self._banded.product(weights, best, self._ceilings(len(query)))
         return Scoring(weights, usual.constant + float(no.sum() + before.sum()), rough)
 
     def products(self, items: Indices, weights: Floats) -> Floats:
@@ -77,43 +83,16 @@ class SparseDeck(Generic[Item]):
         return self.likes.indices[self.likes.indptr[item] : self.likes.indptr[item + 1]]
 
 
-class _Product:
-    """`likes @ weights`, with the crowded corner (popular items, busy people) held densely."""
-
-    def __init__(self, likes: "csr_array", activity: Indices) -> None:
-        self._busiest = np.argsort(-activity)
-        self._blocks: list[tuple[Indices, Floats]] = []
-        self._rest = likes
-        if likes.nnz > _DENSE_LIKES:
-            return
-        popularity = np.diff(likes.indptr)
-        ranked, widths = np.argsort(-popularity), np.zeros(len(popularity), np.intp)
-        for start in range(0, len(ranked), _BAND):
-            items = ranked[start : start + _BAND]
-            band = likes[items][:, self._busiest]
-            saved = np.cumsum(np.append(0, band.sum(axis=0) - _DENSE_COST * len(items)))
-            if saved.max() < 2_000:  # about the cost of one more call
-                break
-            widths[items] = width = int(saved.argmax())
-            self._blocks.append((items, band[:, :width].toarray()))
-        self._rest = likes.copy()
-        self._rest.data[self._busiest.argsort()[likes.indices] < widths.repeat(popularity)] = 0
-        self._rest.eliminate_zeros()
-
-    def __call__(self, weights: Floats) -> Floats:
-        weights = weights.astype(np.float32)
-        products: Floats = self._rest @ weights
-        ordered = weights.take(self._busiest)
-        for items, block in self._blocks:
-            products[items] += block @ ordered[: block.shape[1]]
-        return products
-
-
-def _without_fans(product: _Product, per_no: Floats, size: int) -> Scoring:
+def _without_fans(likes: BandedLikes, per_no: Floats, size: int) -> Scoring:
     """The scoring of a query of this size that nobody liked: real ones differ only at its fans."""
     no = np.log1p(size * per_no)
     constant = no.sum() - np.count_nonzero(per_no) * np.log1p(size / CONCENTRATION)
-    return Scoring(-no, float(constant), product(-no))
+    return Scoring(-no, float(constant), likes.product(-no))
+
+
+def _ceilings(likes: BandedLikes, per_yes: Floats, size: int) -> Floats:
+    """No item scores more than if each of its fans liked all of a query of this size."""
+    return likes.ceilings(np.log1p(size * per_yes))
 
 
 def _checked(likes: Any, items: int) -> "csr_array":

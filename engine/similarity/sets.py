@@ -42,7 +42,7 @@ def similar(
         return []
     # Single precision finds the best, and double precision scores them.
     if isinstance(deck, SparseDeck):
-        weights, constant, rough = deck.scoring(members)
+        weights, constant, rough = deck.scoring(members, best=k + len(barred))
         best = _best(rough, barred, k)
         scores = deck.products(best, weights) + constant
     else:

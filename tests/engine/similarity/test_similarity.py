@@ -58,6 +58,18 @@ def test_both_kinds_of_deck_match_bayessets(query):
         assert scores == pytest.approx(expected[list(items)], abs=1e-9)
 
 
+@pytest.mark.parametrize("size", [1, 2, 5])
+def test_passing_over_unpopular_films_changes_no_match(size):
+    rng = np.random.default_rng(size)
+    likes = csr_matrix(rng.random((900, 200)) < 0.9 * 0.995 ** np.arange(900)[:, None], dtype=float)
+    deck, query = SparseDeck(range(900), likes), list(range(size))
+    assert np.isneginf(deck.scoring(query, best=10).rough).any()
+    expected = np.sort(BernoulliBayesianSet(likes).query(query)[size:])[::-1]
+    for k in (1, 10, 250, 400, 800):
+        scores = [match.score for match in similar(deck, query, k)]
+        np.testing.assert_allclose(scores, expected[:k], atol=1e-3)
+
+
 def test_last_resorts_and_repeats_change_nothing():
     truth = np.random.default_rng(0).choice([-1, 1], (20, 8))
     spelled = deck_of(truth, last_resort=np.arange(8) >= 6)
