@@ -38,9 +38,9 @@ class Tuning:
     sure: float = 0.68  # a guess can end the game, so it pays well short of certainty
     sure_if_independent: float = 0.38  # and sooner where questions tell less
     patience: float = 0.015  # for each turn to spare, as guesses are scarcer than turns
-    confidence_if_careful: float = 0.009  # a player who has not slipped is surer than assumed
-    confidence_if_unchecked: float = -0.193  # errors in a deck go together, and mimic another item
-    confidence_if_one_author: float = -0.351  # all the more if no cell is a mean of several views
+    confidence_if_careful: float = 0.017  # a player who has not slipped is surer than assumed
+    confidence_per_doubt: float = -0.477  # where raters differ, errors go together and mislead
+    confidence_if_one_author: float = -0.556  # as they do if one view hides all such doubt
     shortlist_turns: float = 9  # giving up waits for a likely shortlist, but less as a game drags
 
     # Learning.

@@ -100,7 +100,7 @@ class MixtureModel(AnswerModel):
         tuning, chance = deck.tuning, float(belief.items[item])
         per_term = (
             tuning.confidence_if_careful,
-            tuning.confidence_if_unchecked,
+            tuning.confidence_per_doubt,
             tuning.confidence_if_one_author,
         )
         odds = exp(np.dot(per_term, confidence_terms(deck, belief, turns)))
@@ -149,8 +149,8 @@ def confidence_terms(deck: Deck[Any, Any], belief: Belief, turns: int) -> Floats
     """What the coefficients of the stated confidence multiply."""
     # Players who bear a deck out make it as good as checked.
     unchecked = belief.kinds[CASUAL] * min(deck.independence, deck.base.independence)
-    one_author = deck.cells.doubt < _UNGRADED
-    terms: Floats = turns * np.array([belief.kinds[CAREFUL], unchecked, unchecked * one_author])
+    doubt, careful = deck.cells.doubt, belief.kinds[CAREFUL]
+    terms: Floats = turns * np.array([careful, unchecked * doubt, unchecked * (doubt < _UNGRADED)])
     return terms
 
 

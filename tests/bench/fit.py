@@ -33,7 +33,7 @@ LEANING = (
     "trend_per_doubt",
     "exception_per_rarity",
 )
-CONFIDENCE = "confidence_if_careful", "confidence_if_unchecked", "confidence_if_one_author"
+CONFIDENCE = "confidence_if_careful", "confidence_per_doubt", "confidence_if_one_author"
 # These have a flat optimum, where a fit would follow the noise. A sweep shows how flat.
 ALTERNATIVES = {
     "independent_share": (0.15, 0.45),

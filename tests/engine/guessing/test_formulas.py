@@ -130,7 +130,8 @@ def test_the_default_model_updates_scores_and_states_by_the_formulas(truth, repl
         expected = information(flattened, [[yes, 0, 0, 0, 1 - yes] for yes in yeses]) * (1 - rate)
         assert gain == pytest.approx(expected, abs=1e-5)
 
-    unchecked = T.confidence_if_unchecked + T.confidence_if_one_author * (deck.cells.doubt < 0.05)
+    doubt = deck.cells.doubt
+    unchecked = T.confidence_per_doubt * doubt + T.confidence_if_one_author * (doubt < 0.05)
     shift = 3 * (kinds[0] * T.confidence_if_careful + kinds[1] * deck.independence * unchecked)
     stated = sigmoid(log(posterior.max() / (1 - posterior.max())) + shift)
     assert game.best_guess.confidence == pytest.approx(stated, abs=1e-4)
