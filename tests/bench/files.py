@@ -14,6 +14,7 @@ from collections import deque
 from pathlib import Path
 
 import numpy as np
+import scipy.sparse  # noqa: F401  # loading it is no part of a reading
 
 from bot.files import Sheet, read_ratings, read_sheet, write_sheet
 from data import Item, Question

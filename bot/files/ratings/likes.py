@@ -31,17 +31,18 @@ class LikeCounter:
         self.liked, self.likers = array("i"), array("i")
         self.count = self.untitled = self.blank = 0
         self.highest = -math.inf
-        self.critics: set[str] = set()  # up to two people who disliked something
+        self.critics: set[str] = set()  # a few people who disliked something
         self.faulty = 0
         self.first_fault: Refusal | None = None
 
     def add(self, rows: Iterator[Row], columns: RatingColumns) -> None:
         people, index_of, minimum = self.people, self.index_of, self.min_rating
+        user_at, item_at, rating_at = columns.user, columns.item, columns.rating
         rating_in = lru_cache(1024)(number_in)
         for row, cells in rows:
             try:
-                user, item = cells[columns.user].strip(), item_id(cells[columns.item])
-                rating = minimum if columns.rating is None else rating_in(cells[columns.rating])
+                user, item = cells[user_at].strip(), item_id(cells[item_at])
+                rating = minimum if rating_at is None else rating_in(cells[rating_at])
             except IndexError:
                 user = ""
             if not user or not item or not math.isfinite(rating):
@@ -54,10 +55,9 @@ class LikeCounter:
                 if rating >= minimum:
                     self.liked.append(index)
                     self.likers.append(people.setdefault(user, len(people)))
-                else:
+                elif rating > self.highest or len(self.critics) < 2:
                     self.highest = max(self.highest, rating)
-                    if len(self.critics) < 2:
-                        self.critics.add(user)
+                    self.critics.add(user)
         if row > limits.RATINGS_ROWS:
             raise Refusal("file-too-many-ratings", limit=limits.RATINGS_ROWS)
         if len(people) > limits.RATINGS_PEOPLE:

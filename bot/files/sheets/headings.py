@@ -44,15 +44,20 @@ OTHER_NAME = re.compile(
 YEAR = re.compile(r"\b(years?|debut|released?|born|founded|published|date|since|introduced)\b|年")
 STATED_QUANTITY = re.compile(
     r"^(how (many|much|old|long|tall)|number|num|no\. of|# of)\b|\((?!\d)[^()]{1,6}\)$"
-    r"|\b(count|legs|generation|id)$"
+    r"|\b(count|generation|id)$"
 )
+PAIRED = re.compile(r"\blegs$")
+DEGREE = re.compile(r".* (level|frequency|rating|score)")
 QUANTITY = re.compile(
     STATED_QUANTITY.pattern + r"|\b(height|weight|length|width|mass|age|years?|price|cost|level|gen"
-    r"|rarity|stars|tier|rank|season|players)$|身長|体重|高さ|重さ|年齢|世代|数$"
+    r"|legs|rarity|stars|tier|rank|season|players)$|身長|体重|高さ|重さ|年齢|世代|数$"
 )
 
-_CAMEL_HUMP = re.compile(r"(?<=[a-z]{2})(?=[A-Z])")
-_IDENTIFIER = re.compile(r"[^\W_][\w-]*_[\w()/%.-]+|[a-z]{2,}(?:[A-Z][a-z]+)+")
+_CAMEL_HUMP = re.compile(r"(?:(?<=[a-z]{2})|(?<=^Is))(?=[A-Z])")
+_IDENTIFIER = re.compile(
+    r"[^\W_][\w-]*_[\w()/%.-]+(?: [a-z]+)*|(?:[a-z]{2,}|Is|Has|Can)(?:[A-Z][a-z]+)+"
+)
+_JOINED_WORDS = re.compile(r"(?:[A-Z][a-z]{2,}){2,}")
 _UNIT_SUFFIX = re.compile(r" (mm|cm|m|km|km2|ft|g|kg|lbs?|usd|mph|kph)$")
 _VERB = re.compile(r"(is|are|was|has|have|can|does|do|did|will|would) ", re.IGNORECASE)
 _ORDINAL = re.compile(
@@ -103,6 +108,12 @@ def label(heading: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def property_label(heading: str) -> str:
+    """The label of a column of values, where EyeColor is two words: no brand, as YouTube is."""
+    text = label(heading)
+    return _CAMEL_HUMP.sub(" ", text).capitalize() if _JOINED_WORDS.fullmatch(text) else text
+
+
 def heading_key(heading: str) -> str:
     """The same for two spellings of one column's heading."""
     return plain(heading)
@@ -121,5 +132,5 @@ def prefix(heading: str) -> str:
 
 def family(heading: str) -> str:
     """The label that siblings share: "Type" for Type 1 and for Secondary type."""
-    stem = label(_ORDINAL.sub("", label(heading)).strip(" ()"))
+    stem = property_label(_ORDINAL.sub("", label(heading)).strip(" ()"))
     return stem if len(stem.encode()) > 1 and plain(stem) != "question" else label(heading)

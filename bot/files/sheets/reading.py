@@ -28,6 +28,7 @@ from bot.files.sheets.records import (
     SkipReason,
 )
 from bot.files.sheets.remarks import Remarks
+from bot.files.sheets.shifts import realigned
 from bot.files.tables.cells import plain
 from bot.files.tables.reading import read_table
 from bot.files.tables.table import Column, Table
@@ -54,6 +55,7 @@ def read_sheet(
     notes: list[Phrase] = []
     table = from_header(read_table(content, filename, notes, stage(progress, 0, 0.6)), notes)
     is_export = shapes.is_export(table.row(0))
+    table = realigned(table, notes)
     table, is_swapped, is_poll = shapes.arrange(table, choices.swap, known_names, notes)
     properties = Properties(table)
     if properties.rows:
@@ -102,7 +104,7 @@ def _named_rows(
     # Checked early, to refuse quickly; spellings of one name may still merge.
     if len(names.values) > 2 * limits.DECK_ITEMS:
         raise Refusal("file-too-many-items", limit=limits.DECK_ITEMS)
-    is_named = np.array([bool(_name(cell)) for cell in names.values])[names.codes]
+    is_named = np.array([text.is_visible(text.clean(cell)) for cell in names.values])[names.codes]
     if is_named.all():
         return columns, place
     if not is_named.any():

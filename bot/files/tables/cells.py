@@ -33,7 +33,8 @@ def plain(cell: str) -> str:
 
 def is_placeholder(cell: str) -> bool:
     """Whether the cell is empty, or stands in for something that its author did not know."""
-    return len(cell) <= _LONGEST_PLACEHOLDER and plain(cell) in _PLACEHOLDERS
+    could_be = len(cell) <= _LONGEST_PLACEHOLDER and not cell[:1].isdigit()
+    return could_be and plain(cell) in _PLACEHOLDERS
 
 
 def split_list(cell: str) -> list[str]:

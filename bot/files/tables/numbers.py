@@ -83,8 +83,8 @@ def is_quantity(cell: str) -> bool:
 
 def quantities(column: Column, usual_mark: str) -> Quantities:
     """Whether 1,234 has a decimal mark is settled by the other cells, or else by `usual_mark`."""
-    texts = [plain(value) for value in column.values]
-    matches = [_QUANTITY.fullmatch(text) for text in texts]
+    texts = column.texts
+    matches = list(map(_QUANTITY.fullmatch, texts))
     shapes = {match["digits"].translate(_SHAPE) for match in matches if match}
     shown = set(map(_decimal_mark, shapes)) - {""}
     mark = shown.pop() if len(shown) == 1 else usual_mark
@@ -96,14 +96,14 @@ def quantities(column: Column, usual_mark: str) -> Quantities:
         found = [(1e6 * n, "") if unit == "m" else (n, unit) for n, unit in found]
         del units["m"]
     usual = max(units, key=units.__getitem__, default="")
-    factors = {unit: _factor(unit, usual) for _, unit in found}
+    factors = {unit: _factor(unit, usual) for unit in {"", *units}}
     numbers = np.array([number * factors[unit] for number, unit in found], float)
     return Quantities(np.where(abs(numbers) < _LARGEST, numbers, np.nan), usual)
 
 
 def doubtful_number(column: Column) -> int | None:
     """A value such as 1,234, if no other in the column shows which the decimal mark is."""
-    texts = [plain(value) for value in column.values]
+    texts = column.texts
     if any(_decimal_mark(text) for text in texts if is_quantity(text)):
         return None
     return next((code for code, text in enumerate(texts) if _EITHER_WAY.fullmatch(text)), None)

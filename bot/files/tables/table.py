@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from bot import limits
 from bot.errors import Refusal
-from bot.files.tables.cells import is_placeholder
+from bot.files.tables.cells import is_placeholder, plain
 
 Row = tuple[int, list[str]]
 """A row's number as a spreadsheet shows it, and its cells."""
@@ -38,6 +38,11 @@ class Column:
 
     def cells(self) -> list[str]:
         return [self.values[code] for code in self.codes.tolist()]
+
+    @cached_property
+    def texts(self) -> list[str]:
+        """Each value, made plain."""
+        return list(map(plain, self.values))
 
     @cached_property
     def is_stated(self) -> NDArray[np.bool_]:

@@ -84,6 +84,7 @@ file-note-merged = Names with identical rows ({ $count }), such as “{ $name }�
 file-note-averaged = Items with several people's answers ({ $count }), such as “{ $name }”, got their average.
 file-note-numbered = Repeated names with different answers ({ $count }) were numbered, as in “{ $name }”.
 file-note-nameless = Rows without a name ({ $count }) were skipped, the first being row { $row }.
+file-note-realigned = Rows in which a separator had split a cell in two ({ $count }) were mended, the first being row { $row }.
 file-note-unread = “{ $heading }”: cells that could not be read ({ $count }) are unknown, such as “{ $cell }” for { $name }.
 file-note-slips = “{ $heading }”: numbers just outside the scale ({ $count }) count as its nearer end, such as { $cell } for { $name }.
 file-note-long-names = “{ $heading }”: names that were too long ({ $count }) were shortened, such as “{ $name }”.

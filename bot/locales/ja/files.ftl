@@ -84,6 +84,7 @@ file-note-merged = 同じ内容の行が重複する名前（{ $count }件、「
 file-note-averaged = 複数の回答があるお題（{ $count }件、「{ $name }」など）には、平均を使いました。
 file-note-numbered = 名前が同じで答えが異なるお題（{ $count }件）には、「{ $name }」のように番号を付けました。
 file-note-nameless = 名前のない行（{ $count }行、最初は{ $row }行目）は読み飛ばしました。
+file-note-realigned = 区切り文字でセルが二つに分かれていた行（{ $count }行）をつなぎ直しました。最初は{ $row }行目です。
 file-note-unread = 「{ $heading }」：読み取れないセル（{ $count }個、{ $name }の「{ $cell }」など）は不明としました。
 file-note-slips = 「{ $heading }」：尺度を少し外れた数値（{ $count }個、{ $name }の{ $cell }など）は、近いほうの端として読み込みました。
 file-note-long-names = 「{ $heading }」：長すぎる名前（{ $count }件、「{ $name }」など）は短くしました。

@@ -209,3 +209,41 @@ def test_a_column_may_be_ticked_with_its_own_heading_and_rows_may_run_on():
 def test_a_year_of_two_digits_is_not_in_the_future():
     table = cells(read(one_column("Debut", ["Aug-62", "1/2/05", "Oct-74"])))
     assert all(column[0] < 0 < column[1] for column in table.values())
+
+
+@pytest.mark.parametrize(
+    ("heading", "values", "question"),
+    [
+        ("IsTall", ["yes", "no", "yes"], "Is tall?"),
+        ("has_long tail", ["yes", "no", "yes"], "Has long tail?"),
+        ("YouTube", ["yes", "no", "yes"], "YouTube"),
+        ("EyeColor", ["grey", "blue", "grey"], "Eye color: grey?"),
+    ],
+)
+def test_joined_words_are_parted_but_not_a_brands(heading, values, question):
+    assert yeses(read(one_column(heading, values)))[question] == ["item 1", "item 3"]
+
+
+def test_a_list_of_long_values_is_no_prose_if_they_recur():
+    guild, watch = "Ancient Guild of Makers and Menders", "Night Watch of the Lower City"
+    values = [f"{guild}, {watch}", guild, f"{watch}, Crew", f"Crew, {guild}", "Crew"]
+    asked = yeses(read(one_column("Loyalty", values)))
+    assert asked[f"Loyalty: {watch}?"] == ["item 1", "item 3"]
+
+
+def test_a_bar_always_makes_a_list():
+    values = ["Cook", "Cook", "Keeper of the keys and gates | Head of the kitchen and cellar"]
+    asked = yeses(read(one_column("Job", values)))
+    assert asked["Job: Keeper of the keys and gates?"] == ["item 3"]
+
+
+def test_either_of_two_values_is_a_yes_to_both():
+    asked = yeses(read(one_column("Side", ["Left", "Right", "Left or Right", "Right or left"])))
+    assert asked == {
+        "Side: Left?": ["item 1", "item 3", "item 4"],
+        "Side: Right?": ["item 2", "item 3", "item 4"],
+    }
+
+
+def test_doubled_quotation_marks_are_no_part_of_a_value():
+    assert "Band: Rust?" in yeses(read('name,Band\nAl,""Rust""\nBo,Moss\nCy,Moss\n'))

@@ -63,5 +63,36 @@ def test_a_small_number_is_an_answer_only_in_a_grid_or_under_a_question():
     assert cells(grid)["fierce"] == [-1, 0.5, -0.5, 1]
 
 
+@pytest.mark.parametrize(
+    ("legs", "truth"),
+    [("1 3 5 4", [-1, 0, 1, 0.5]), ("0.25 0.5 1 0", [-0.5, 0, 1, -1]), ("0 1 1 0", [-1, 1, 1, -1])],
+)
+def test_in_a_grid_of_scores_a_column_headed_legs_is_one_more(legs, truth):
+    rows = "".join(f"item {row}{f',{n}' * 4}\n" for row, n in enumerate(legs.split()))
+    assert cells(read("name,legs,size,speed,price\n" + rows)) == dict.fromkeys(
+        ["legs", "size", "speed", "price"], truth
+    )
+
+
+def test_legs_that_come_in_pairs_are_counted_even_in_a_grid_of_scores():
+    rows = "Yak,4,5,2,1\nEmu,2,4,5,3\nCat,4,1,3,5\n"
+    assert kinds(read("name,legs,big,fast,cute\n" + rows))["legs"] == "count"
+
+
+def test_a_weight_below_zero_is_an_answer():
+    assert cells(read(one_column("weight", [-0.75, 0.25, 1]))) == {"weight": [-0.75, 0.25, 1]}
+
+
+def test_a_question_called_total_in_an_earlier_export_is_kept():
+    assert cells(read("name (scale signed),Total\nOwl,1\nEel,-1\n")) == {"Total": [1, -1]}
+
+
+def test_a_level_in_a_roster_is_asked_as_high():
+    rows = "Pug,short,4,1,5\nChow,long,2,4,1\nPuli,long,5,3,3\n"
+    reading = read("Breed,Coat,Noise level,Good with cats,Calm\n" + rows)
+    assert cells(reading)["Noise level: high?"] == [0.5, -0.5, 1]
+    assert "Good with cats?" in cells(reading)
+
+
 def test_a_reading_without_any_yes_is_remarked_on():
     assert "No cell says yes" in summary(read(column("1 3 2")))

@@ -54,7 +54,8 @@ def make_blocks(
         field, heading = group[0], group[0].column.heading or group[0].title
         wording = next(filter(None, (wordings.get(plain(f.title)) for f in group)), None)
         if field.verdict is ColumnKind.ANSWERS:
-            question = _as_asked(heading, wording, prefixes, is_roster)
+            is_graded = bool((field.answers.numbers > 1).any())
+            question = _as_asked(heading, wording, prefixes, is_roster, is_graded)
             block = _answers_block(field, question, scale, remarks)
         elif field.verdict in _OF_VALUES:
             block = _values_block(group, wording, room)
@@ -94,7 +95,7 @@ def _room(groups: Sequence[Sequence[Field]]) -> int:
 
 
 def _as_asked(
-    heading: str, wording: str | None, prefixes: Counter[str], is_roster: bool
+    heading: str, wording: str | None, prefixes: Counter[str], is_roster: bool, is_graded: bool
 ) -> Question:
     """A heading is asked as it stands, unless it is a program's or a roster's label."""
     text, trait = clean(unguard(heading, heading=True)), ""
@@ -103,6 +104,8 @@ def _as_asked(
         trait = headings.label(heading)
         if (prefix := headings.prefix(heading)) and prefixes[prefix] > 1:
             trait = f"{trait[: len(prefix)]}:{trait[len(prefix) :]}"
+        elif is_graded and headings.DEGREE.fullmatch(headings.words(heading)):
+            trait += ": high"
         text = f"{trait}?"
     traits = dict.fromkeys(LANGUAGES, excerpt(trait, limits.NAME_LENGTH)) if trait else {}
     return Question(fold(text), excerpt(wording or text, limits.QUESTION_LENGTH), traits=traits)
@@ -125,7 +128,7 @@ def _values_block(group: Sequence[Field], wording: str | None, room: int) -> Blo
         (f.column, categories.list_separator(f.column) if f.verdict is ColumnKind.LIST else None)
         for f in group
     ]
-    name = headings.family if len(group) > 1 else headings.label
+    name = headings.family if len(group) > 1 else headings.property_label
     label = name(unguard(group[0].title, heading=True))
     return categories.category_block(
         label, columns, wording, min(room, categories.MOST_VALUES), group[0].is_chosen
@@ -136,7 +139,7 @@ def _numbers_block(field: Field, wording: str | None, room: int, remarks: Remark
     column, (numbers, unit) = field.column, field.quantities
     if (doubt := doubtful_number(column)) is not None:
         remarks.number(column, doubt, numbers[doubt], field.decimal_mark)
-    numbers = np.where([plain(cell) in {"none", "no"} for cell in column.values], 0, numbers)
+    numbers = np.where([text in {"none", "no"} for text in column.texts], 0, numbers)
     remarks.unread(column, column.is_stated & np.isnan(numbers))
     cells, label = thresholds.without_placeholders(numbers)[column.codes], _label(field)
     if field.verdict is ColumnKind.COUNT and room >= thresholds.MOST_QUESTIONS:
@@ -160,7 +163,7 @@ def _dates_block(field: Field, wording: str | None, room: int, remarks: Remarks)
 
 
 def _label(field: Field) -> str:
-    return headings.label(unguard(field.title, heading=True))
+    return headings.property_label(unguard(field.title, heading=True))
 
 
 def _month(month: int, label: str) -> str:

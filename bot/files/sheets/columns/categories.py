@@ -1,10 +1,10 @@
 """Categories and lists: a question for each value that is worth asking about."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import chain
+from itertools import chain, count
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,12 +21,13 @@ MOST_VALUES = 200
 _FEW_VALUES = 24  # up to this many, even a value that only one item has is asked about
 _FEW_ROWS = 12  # up to this many, a column may be a category though all its cells differ
 _LONGEST_VALUE = 60
+_CELLS_JUDGED = 500
 _NOTHING = frozenset({"none", "no", "nothing", "nil", "[]", "なし", "無し", "無"})
 _BRACKETED = r"(?![^()]*\))"  # "Fire (Mega, X)" is one value
 _STRONG = rf"(?:[;|、，；\n]|,(?!(?<=\d,)\d{{3}}\b)){_BRACKETED}"
 _PUNCTUATION = re.compile(_STRONG)
 _SLASHES = re.compile(rf"{_STRONG}|(?<!\d)[/／・]{_BRACKETED}")
-_WORDS = re.compile(r" (?:&|and|\+) "), re.compile(r" +")
+_WORDS = re.compile(r" (?:&|and|or|\+) "), re.compile(r" +")
 _PROGRAM_LIST = re.compile(r"[\[{]\s*(?:['\"].*['\"]|[^\[\]]*,[^\[\]]*)\s*[\]}]", re.DOTALL)
 _key = lru_cache(REMEMBERED)(fold)
 
@@ -34,7 +35,7 @@ _key = lru_cache(REMEMBERED)(fold)
 def separator_of(column: Column) -> re.Pattern[str] | None:
     """What separates the values in the column's cells, if they are lists."""
     cells = [cell for cell, stated in zip(column.values, column.is_stated, strict=True) if stated]
-    cells = cells[:: len(cells) // 1_000 + 1]
+    cells = cells[:: len(cells) // _CELLS_JUDGED + 1]
     counts = {each: _count_if_lists(cells, each) for each in (_PUNCTUATION, _SLASHES)}
     if not any(counts.values()):
         counts = {each: _count_if_lists(cells, each) for each in _WORDS}
@@ -50,11 +51,14 @@ def _count_if_lists(cells: Sequence[str], separator: re.Pattern[str]) -> int:
     lists = [set(map(plain, _values(cell, separator))) for cell in cells]
     entries = [value for values in lists if len(values) > 1 for value in values]
     uses = Counter(value for values in lists for value in values)
-    if not entries or 5 * sum(len(value.split()) > 4 for value in entries) > len(entries):
+    # Prose has commas too, but it has no bars, and its clauses do not recur.
+    has_bars = separator is _PUNCTUATION and any("|" in cell for cell in cells)
+    clauses = sum(len(value.split()) > 4 and uses[value] == 1 for value in entries)
+    if not entries or (5 * clauses > len(entries) and not has_bars):
         return 0
     recurring = sum(uses[value] > 1 for value in entries) / len(entries)
     if separator is _PUNCTUATION:
-        is_list = len(cells) <= _FEW_ROWS or recurring >= 0.3
+        is_list = has_bars or len(cells) <= _FEW_ROWS or recurring >= 0.3
     elif separator is _SLASHES:
         is_list = recurring >= 0.4
     else:  # "Black and white" and "Light blue" are lists only if their words stand alone too
@@ -77,9 +81,10 @@ def category_block(
     is_chosen: bool,
 ) -> Block:
     """At most `most` questions from sibling columns, each given with its lists' separator."""
-    rows: list[dict[str, None]] = [{} for _ in range(len(columns[0][0]))]
-    is_known = np.zeros(len(rows), bool)
+    height = len(columns[0][0])
+    is_known = np.zeros(height, bool)
     spellings: Counter[str] = Counter()
+    cells = []
     for column, separator in columns:
         stated = _stated(column)
         lists = [
@@ -89,29 +94,31 @@ def category_block(
         for values, times in zip(lists, column.counts.tolist(), strict=True):
             for value in values:
                 spellings[value] += times
-        keys = [dict.fromkeys(map(_key, values)) for values in lists]
-        for row, code in zip(rows, column.codes.tolist(), strict=True):
-            row.update(keys[code])
+        keys = [tuple(map(_key, values)) for values in lists]
+        cells.append(map(keys.__getitem__, column.codes.tolist()))
         is_known |= stated[column.codes]
 
+    # Most rows repeat another, so each different one is worked on once.
+    code_of: defaultdict[tuple[str, ...], int] = defaultdict(count().__next__)
+    codes = [code_of[sum(row, ())] for row in zip(*cells, strict=True)]
+    rows = [tuple(dict.fromkeys(row)) for row in code_of]
     shown = {_key(value): value for value, _ in reversed(spellings.most_common())}
-    uses = Counter(key for row in rows for key in row)
+    uses = Counter(chain.from_iterable(map(rows.__getitem__, codes)))
     # Where most cells are blank, or all but one value's, their author wrote down only what applies.
-    is_sparse = 2 * is_known.sum() < len(rows) or (len(uses) == 1 and "" in columns[0][0].values)
-    asked = _worth_asking(uses, len(rows) if is_sparse else int(is_known.sum()), is_chosen)[:most]
+    is_sparse = 2 * is_known.sum() < height or (len(uses) == 1 and "" in columns[0][0].values)
+    asked = _worth_asking(uses, height if is_sparse else int(is_known.sum()), is_chosen)[:most]
     places = {key: place for place, key in enumerate(asked)}
+    owned = [tuple([places[key] for key in row if key in places]) for row in rows]
     truth = np.full((len(rows), len(asked)), -1, np.float32)
-    truth[~is_known] = -0.5 if is_sparse else np.nan
-    owned = [[places[key] for key in row if key in places] for row in rows]
     truth[np.repeat(np.arange(len(rows)), list(map(len, owned))), list(chain(*owned))] = 1
+    truth = truth[codes]
+    truth[~is_known] = -0.5 if is_sparse else np.nan
 
     kind = excerpt(label.replace(":", " "), _LONGEST_VALUE)
     tags = [Tag(kind, shown[key]) for key in asked]
-    return Block(
-        [question_about(label, "is", shown[key], wording) for key in asked],
-        truth,
-        [tuple(map(tags.__getitem__, own)) for own in owned],
-    )
+    tagged = [tuple(map(tags.__getitem__, own)) for own in owned]
+    questions = [question_about(label, "is", shown[key], wording) for key in asked]
+    return Block(questions, truth, list(map(tagged.__getitem__, codes)))
 
 
 def _stated(column: Column) -> NDArray[np.bool_]:
@@ -149,5 +156,6 @@ def _entry(text: str) -> str:
 
 def _shown(value: str) -> str:
     """The value as a question has it, or "" for a word that says that there is none."""
+    value = value.removesuffix('""')  # what the csv module leaves of ""this""
     value = excerpt(value if " " in value else value.replace("_", " "), _LONGEST_VALUE)
     return "" if plain(value) in _NOTHING else value

@@ -49,11 +49,10 @@ def find_numeric_answers(
     ]
     # In a grid of scores, one headed "price" is a score too.
     is_scored = sum(not scales.is_binary(field.answers) for field in numeric) > 2
-    pattern = headings.STATED_QUANTITY if is_scored else headings.QUANTITY
     numeric = [
         field
         for field in numeric
-        if is_export or _is_yes_or_no(field) or not pattern.search(headings.words(field.title))
+        if is_export or _is_yes_or_no(field) or not _is_quantity(field, is_scored)
     ]
     graded = [field for field in numeric if not scales.is_binary(field.answers)]
     others = len(known) + len(undecided) - len(numeric)
@@ -68,6 +67,16 @@ def find_numeric_answers(
         if is_asked or scales.is_binary(field.answers) or scales.fits(field.answers, scale):
             field.verdict = ColumnKind.ANSWERS
     return scale
+
+
+def _is_quantity(field: Field, is_scored: bool) -> bool:
+    """Whether its heading names a quantity, and its numbers could be one."""
+    heading, numbers = headings.words(field.title), field.answers.numbers[field.answers.is_number]
+    if is_scored:
+        are_pairs = headings.PAIRED.search(heading) and not (numbers % 2).any()
+        return bool(are_pairs or headings.STATED_QUANTITY.search(heading))
+    is_signed = numbers.min() < 0 and abs(numbers).max() <= 1
+    return not is_signed and headings.QUANTITY.search(heading) is not None
 
 
 def _is_yes_or_no(field: Field) -> bool:

@@ -38,7 +38,9 @@ def infer_kinds(
     `scale` is the one that the user or the file states.
     """
     for field in fields:
-        field.verdict = field.verdict or _by_heading(field.column) or answers_in_words(field)
+        field.verdict = (
+            field.verdict or _by_heading(field.column, is_export) or answers_in_words(field)
+        )
     scale = find_numeric_answers(fields, scale, preferred, is_export)
     for field in fields:
         field.verdict = field.verdict or _by_content(field)
@@ -46,7 +48,7 @@ def infer_kinds(
     return scale
 
 
-def _by_heading(column: Column) -> Verdict | None:
+def _by_heading(column: Column, is_export: bool) -> Verdict | None:
     if not plain(column.heading):
         return SkipReason.UNHEADED
     match kind := headings.reserved_kind(column.heading):
@@ -57,7 +59,8 @@ def _by_heading(column: Column) -> Verdict | None:
             return None
         case ColumnKind.PICTURE if column.stated and not column.share(lambda cell: "//" in cell):
             return SkipReason.UNREADABLE
-    if headings.TOTAL.fullmatch(plain(column.heading)) and column.share(is_quantity) >= MOST:
+    is_total = not is_export and headings.TOTAL.fullmatch(plain(column.heading))
+    if is_total and column.share(is_quantity) >= MOST:
         return SkipReason.TOTAL
     return None if kind is ColumnKind.NAME else kind
 
