@@ -15,6 +15,7 @@ from engine.similarity.features import features_of
 _SHRUGS = 0.04
 _SLIPS = 0.03
 _GAMES = 100
+_LARGE_DECK = 2**22  # cells; such a deck plays half as many games, since an import waits for them
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,9 +34,10 @@ class Checkup:
 
 
 def check(deck: Deck[Any, Any], seed: int = 0) -> Checkup:
-    """Examine a deck, playing a hundred standard games. The seed fixes the result."""
+    """Examine a deck, playing up to a hundred standard games. The seed fixes the result."""
     rng = np.random.default_rng(seed)
-    targets = np.resize(rng.permutation(len(deck.items)), _GAMES if deck.items else 0)
+    count = _GAMES // 2 if len(deck.items) * len(deck.questions) > _LARGE_DECK else _GAMES
+    targets = np.resize(rng.permutation(len(deck.items)), count if deck.items else 0)
     games = [_play(deck, int(target), rng) for target in targets]
     turns = sum(game.turns if game.won else game.max_turns for game in games)
     return Checkup(

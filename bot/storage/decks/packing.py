@@ -4,7 +4,9 @@ A record is a list of its fields. Format 1 had only the first few, and no tags o
 """
 
 import io
+from collections import defaultdict
 from collections.abc import Sequence
+from itertools import count
 from typing import Any
 
 import numpy as np
@@ -19,12 +21,12 @@ _WEIGHTS = ("popularity", "support", "dont_know", "slip", "last_resort")
 
 def pack(deck: AnyDeck, origin: str) -> bytes:
     packed = io.BytesIO()
-    tags = list(dict.fromkeys(tag for item in deck.items for tag in item.tags))
-    places = {tag: place for place, tag in enumerate(tags)}
+    places: defaultdict[Tag, int] = defaultdict(count().__next__)
+    items = [_item_fields(item, places) for item in deck.items]
     arrays: dict[str, Any] = {
         "origin": _as_array(origin),
-        "tags": _as_array([(t.kind, t.name, t.aliases, dict(t.translations)) for t in tags]),
-        "items": _as_array([_item_fields(item, places) for item in deck.items]),
+        "tags": _as_array([(t.kind, t.name, t.aliases, dict(t.translations)) for t in places]),
+        "items": _as_array(items),
     }
     if isinstance(deck, Deck):
         questions = [
