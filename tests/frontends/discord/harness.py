@@ -36,7 +36,8 @@ class World:
         self.services = await self._stack.enter_async_context(opening)
         return HunchClient(self.services)
 
-    async def restart(self):
+    async def restart(self, db_path=None):
+        self._db_path = db_path or self._db_path
         await self.env.restart_bot(await self.new_client())
 
     async def new_server(self):
