@@ -13,7 +13,6 @@ from engine import Answer
 from tests.storage.helpers import FORMATS, contents, damage, execute, from_dump, query
 
 PLAYER = Actor("discord-server:1", "discord-user:11")
-RELEASED_FORMATS = [1]
 NEW_TABLE = "CREATE TABLE later (space TEXT) -- a comment, and no semicolon"
 
 
@@ -77,8 +76,8 @@ async def test_processes_that_start_together_migrate_once(db_path, monkeypatch):
     assert query(db_path, "PRAGMA user_version") == [(len(schema.migrations()),)]
 
 
-@pytest.mark.parametrize("number", RELEASED_FORMATS)
-async def test_every_released_format_has_a_full_dump_that_becomes_todays_tables(
+@pytest.mark.parametrize("number", range(1, len(schema.migrations()) + 1))
+async def test_every_format_has_a_full_dump_that_becomes_todays_tables(
     db_path, tmp_path, number
 ):
     assert (FORMATS / f"{number}.sql").exists()
