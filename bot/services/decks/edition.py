@@ -10,9 +10,9 @@ from numpy.typing import NDArray
 
 import data
 from bot.errors import Refusal
-from bot.model.decks import AnyDeck, Listing, QuestionDeck
+from bot.model.decks import AnyDeck, Kind, Listing, QuestionDeck
 from bot.model.pictures import Picture
-from bot.names import NameIndex
+from bot.names import NameIndex, fold
 from bot.services.decks.names import DeckNames, Names, rejoined
 from bot.services.decks.tags import Tags, having
 from bot.services.questions.matching import QuestionMatcher
@@ -86,6 +86,12 @@ class Edition(Generic[DeckType]):
     def is_ready(self) -> bool:
         """Whether it can give a game."""
         return len(self.deck.items) >= 2 and bool(self.questions.all)
+
+    @cached_property
+    def namesakes(self) -> Mapping[tuple[Kind, str], str]:
+        """The ids of the items and questions, by their folded text."""
+        records = {Kind.ITEM: self.deck.items, Kind.QUESTION: self.questions.all}
+        return {(kind, fold(str(each))): each.id for kind in Kind for each in records[kind]}
 
     def item(self, item_id: str | None) -> Item | None:
         row = self.rows.get(item_id or "")

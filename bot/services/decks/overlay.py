@@ -8,6 +8,7 @@ from typing import Generic, TypeVar
 import numpy as np
 
 from bot.model.decks import Edit, Kind, Label
+from bot.names import fold
 from bot.services.decks.edition import PlayableEdition, QuestionIndex
 from bot.services.decks.names import EditedNames
 from bot.services.decks.sizes import POSITION_BYTES, names_bytes
@@ -26,6 +27,7 @@ def overlaid(
     base: PlayableEdition, edits: Sequence[Edit], labels: Sequence[Label]
 ) -> PlayableEdition:
     """Edits that refer to something the deck no longer has are passed over."""
+    edits = [*edits, *_covered(base, edits)]
     item_edits, question_edits = ([e for e in edits if e.kind is kind] for kind in Kind)
     items = _Axis(base.deck.items, base.rows, item_edits, _item)
     questions = _Axis(base.deck.questions, base.questions.columns, question_edits, _question)
@@ -46,6 +48,20 @@ def overlaid(
         questions=index,
         size=base.size + deck.nbytes + names_bytes(items.edited) + POSITION_BYTES * positions,
     )
+
+
+def _covered(base: PlayableEdition, edits: Sequence[Edit]) -> list[Edit]:
+    """Hides what the deck has since gained under a name that the space already uses."""
+    edited = {(edit.kind, edit.id) for edit in edits}
+    covered = {}
+    for edit in edits:
+        old = base.item(edit.id) if edit.kind is Kind.ITEM else base.question(edit.id)
+        is_new_text = str(old) != edit.text if old else edit.added
+        if is_new_text and not edit.hidden:
+            other = base.namesakes.get((edit.kind, fold(edit.text)))
+            if other and (edit.kind, other) not in edited:
+                covered[edit.kind, other] = Edit(edit.kind, other, edit.text, hidden=True)
+    return list(covered.values())
 
 
 class _Axis(Generic[Record]):

@@ -54,6 +54,22 @@ async def test_a_servers_edit_of_a_shared_deck_stays_there_and_follows_its_updat
         assert [item.name for item in deck.items] == names.split()
 
 
+async def test_a_servers_own_item_and_question_stand_in_for_namesakes_that_come_later(services):
+    await services.transfers.import_sheet(OPERATOR, "pets", PETS, "a.csv")
+    await services.decks.share(OPERATOR, "pets", True)
+    await services.items.add(MODERATOR, "pets", Details("Rat", aliases=("Ratty",)))
+    grown = b"name,Furry?,Wet?\nCat,y,n\nEel,n,y\nRAT,y,n\n"
+    await services.transfers.import_sheet(OPERATOR, "pets", grown, "a.csv")
+
+    here, there = [await services.catalogue.edited(space, "pets") for space in ("here", "there")]
+
+    assert [item.name for item in here.deck.items] == ["Cat", "Eel", "Rat"]
+    assert here.item_named("rat").aliases == ("Ratty",)
+    asked = overlaid(there, [Edit(Kind.QUESTION, "own", "wet", added=True)], [])
+    assert [question.text for question in asked.deck.questions] == ["Furry?", "wet"]
+    assert asked.item_named("rat").name == "RAT"
+
+
 async def test_a_server_has_only_so_many_decks(services, monkeypatch):
     monkeypatch.setattr(limits, "DECKS_PER_SERVER", 1)
     await services.decks.create(MODERATOR, "one", ["a"])
