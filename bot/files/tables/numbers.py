@@ -33,7 +33,7 @@ _QUANTITY = re.compile(
 _FEET = re.compile(r"(\d+) ?(?:['′]|ft\.?) ?(\d+(?:\.\d+)?) ?(?:\"|′′|''|”|in\.?)?(?: ?\(.*\))?")
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([.,' ])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?")
 _EITHER_WAY = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
-_SHAPE = str.maketrans("23456789", "1" * 8)  # far fewer numbers differ in shape than in value
+_SHAPE = str.maketrans("13456789", "2" * 8)  # far fewer numbers differ in shape than in value
 _MULTIPLES = {"k": 1e3, "thousand": 1e3, "万": 1e4, "million": 1e6, "億": 1e8}
 _MULTIPLES |= {"b": 1e9, "bn": 1e9, "billion": 1e9, "trillion": 1e12}
 _UNITS = (
@@ -83,16 +83,15 @@ def is_quantity(cell: str) -> bool:
 
 def quantities(column: Column, usual_mark: str) -> Quantities:
     """Whether 1,234 has a decimal mark is settled by the other cells, or else by `usual_mark`."""
-    texts = column.texts
-    matches = list(map(_QUANTITY.fullmatch, texts))
-    shapes = {match["digits"].translate(_SHAPE) for match in matches if match}
-    shown = set(map(_decimal_mark, shapes)) - {""}
+    shapes = set("\n".join(column.texts).translate(_SHAPE).split("\n"))
+    matches = list(filter(None, map(_QUANTITY.fullmatch, shapes)))
+    shown = {_decimal_mark(match["digits"]) for match in matches} - {""}
     mark = shown.pop() if len(shown) == 1 else usual_mark
-    found = [_quantity(text, match, mark) for text, match in zip(texts, matches, strict=True)]
+    found = [_quantity(text, mark) for text in column.texts]
     units: Counter[str] = Counter()
     for (number, unit), times in zip(found, column.counts.tolist(), strict=True):
         units[unit] += times * (not math.isnan(number))
-    if "m" in units and any(match and _is_multiple(match) for match in matches):
+    if "m" in units and any(map(_is_multiple, matches)):
         found = [(1e6 * n, "") if unit == "m" else (n, unit) for n, unit in found]
         del units["m"]
     usual = max(units, key=units.__getitem__, default="")
@@ -135,7 +134,8 @@ def year_in(cell: str) -> float:
     return date.year - 100 * (date.year > _LAST_SHORT_YEAR)
 
 
-def _quantity(text: str, match: re.Match[str] | None, mark: str) -> tuple[float, str]:
+def _quantity(text: str, mark: str) -> tuple[float, str]:
+    match = _QUANTITY.fullmatch(text)
     if not match and (feet := _FEET.fullmatch(text)):
         return float(feet[1]) + float(feet[2]) / 12, "ft"
     if not match:

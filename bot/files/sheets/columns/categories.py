@@ -88,7 +88,7 @@ def category_block(
     for column, separator in columns:
         stated = _stated(column)
         lists = [
-            _values(cell, separator) if is_stated else []
+            _values(cell, separator) if is_stated else ()
             for cell, is_stated in zip(column.values, stated.tolist(), strict=True)
         ]
         for values, times in zip(lists, column.counts.tolist(), strict=True):
@@ -137,15 +137,15 @@ def _worth_asking(uses: Counter[str], rows: int, is_chosen: bool) -> list[str]:
     return shared if coverage >= 0.2 else []
 
 
-def _values(cell: str, separator: re.Pattern[str] | None) -> list[str]:
+def _values(cell: str, separator: re.Pattern[str] | None) -> tuple[str, ...]:
     cell = unguard(cell)
     if separator is None:
-        return [value] if (value := _shown(cell)) else []
+        return (value,) if (value := _shown(cell)) else ()
     if _PROGRAM_LIST.fullmatch(cell):
         entries = [entry.strip(" '\"") for entry in _PUNCTUATION.split(cell[1:-1])]
     else:
         entries = separator.split(cell)
-    return list(filter(None, map(_entry, entries)))
+    return tuple(filter(None, map(_entry, entries)))
 
 
 @lru_cache(REMEMBERED)
