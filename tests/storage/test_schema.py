@@ -77,9 +77,7 @@ async def test_processes_that_start_together_migrate_once(db_path, monkeypatch):
 
 
 @pytest.mark.parametrize("number", range(1, len(schema.migrations()) + 1))
-async def test_every_format_has_a_full_dump_that_becomes_todays_tables(
-    db_path, tmp_path, number
-):
+async def test_every_format_has_a_full_dump_that_becomes_todays_tables(db_path, tmp_path, number):
     assert (FORMATS / f"{number}.sql").exists()
     counts = {table: len(rows) for table, rows in contents(from_dump(db_path, number)).items()}
     assert all(counts.values())

@@ -6,7 +6,7 @@ import numpy as np
 
 from bot.errors import Phrase, Refusal
 from bot.files.sheets.columns.answers import is_answer, word_in
-from bot.files.sheets.headings import reserved_kind
+from bot.files.sheets.headings import NAMES, reserved_kind, words
 from bot.files.sheets.markers import is_total
 from bot.files.sheets.records import ColumnKind
 from bot.files.tables.cells import plain
@@ -50,7 +50,7 @@ def _header(table: Table) -> int | None:
     if filled.max() == 1:
         # A word such as "Title" further down a list is an item, not a heading.
         opening = ["".join(table.row(row)) for row in range(min(len(table), 3))]
-        if reserved_kind(opening[0]) is ColumnKind.NAME:
+        if reserved_kind(opening[0]) is ColumnKind.NAME or NAMES.fullmatch(words(opening[0])):
             return 0
         return next((row for row, cell in enumerate(opening) if plain(cell) == "name"), None)
 

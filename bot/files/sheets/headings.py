@@ -23,7 +23,7 @@ _DECLARATIONS = {f"name (scale {scale})": scale for scale in Scale}
 
 # These are matched against `words(heading)`.
 ID = re.compile(
-    r"(.* )?(id|uuid|guid|slug|isbn\d*|index|idx)|#|(no|nr|num|number|row)\.?|unnamed: \d+"
+    r"(.* )?(id|uuid|guid|slug|isbn\d*|index|idx)|#|(no|nr|num|number|row( n| num| number)?)\.?|unnamed: \d+"
     r"|.*dex( (no\.?|number|#))?(?<!index)(?<!^dex)|.*(番号|no\.)"
 )
 TIMESTAMP = re.compile(
@@ -41,6 +41,8 @@ OTHER_NAME = re.compile(
     r"|latin|japanese|english|french|german|spanish|korean|chinese|jp|ja|en) (names?|titles?)"
     r"|nick ?names?|alter egos?|name \(?\w+\)?|本名|英語名|よみ|読み|ふりがな"
 )
+NAMES = re.compile(r"(?!(your|my|no|the) )\w+ names?")
+BIRTHDAY = re.compile(r"birth ?day|bday|誕生日")
 YEAR = re.compile(r"\b(years?|debut|released?|born|founded|published|date|since|introduced)\b|年")
 STATED_QUANTITY = re.compile(
     r"^(how (many|much|old|long|tall)|number|num|no\. of|# of)\b|\((?!\d)[^()]{1,6}\)$"

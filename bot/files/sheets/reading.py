@@ -104,7 +104,7 @@ def _named_rows(
     # Checked early, to refuse quickly; spellings of one name may still merge.
     if len(names.values) > 2 * limits.DECK_ITEMS:
         raise Refusal("file-too-many-items", limit=limits.DECK_ITEMS)
-    is_named = np.array([text.is_visible(text.clean(cell)) for cell in names.values])[names.codes]
+    is_named = np.array([bool(_name(cell)) for cell in names.values])[names.codes]
     if is_named.all():
         return columns, place
     if not is_named.any():

@@ -17,6 +17,8 @@ from bot.files.tables.table import Column
 
 NO_YEAR = 4  # the year of a date that gives none; a leap year, for the 29th of February
 
+DAY_OF_YEAR = re.compile(r"(\d\d?)[-/.](\d\d?)\.?")
+
 _LAST_SHORT_YEAR = 2035  # "Aug-62" is not in 2062
 _LARGEST = 1e30  # within single precision
 _NUMBER = re.compile(r"([+-]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[+-]?\d+)?) ?(%)?")
@@ -122,6 +124,18 @@ def date_in(cell: str) -> datetime | None:
             return parser.parse(text.upper(), default=datetime(NO_YEAR, 1, 1), ignoretz=True)
     except (ValueError, OverflowError):
         return None
+
+
+def birth_months(column: Column) -> list[int] | None:
+    """Each value's month, 0 if it has none. None unless they are dates without a year."""
+    if column.share(DAY_OF_YEAR.fullmatch) > 0.5:
+        matches = map(DAY_OF_YEAR.fullmatch, column.values)
+        pairs = np.array([(int(m[1]), int(m[2])) if m else (0, 0) for m in matches])
+        months = pairs[:, (pairs > 12).sum(axis=0).argmin()]  # the days give themselves away
+        return [month if month <= 12 else 0 for month in months.tolist()]
+    if column.share(lambda cell: (date := date_in(cell)) and date.year == NO_YEAR) > 0.5:
+        return [date.month if date else 0 for date in map(date_in, column.values)]
+    return None
 
 
 def year_in(cell: str) -> float:

@@ -247,3 +247,21 @@ def test_either_of_two_values_is_a_yes_to_both():
 
 def test_doubled_quotation_marks_are_no_part_of_a_value():
     assert "Band: Rust?" in yeses(read('name,Band\nAl,""Rust""\nBo,Moss\nCy,Moss\n'))
+
+
+@pytest.mark.parametrize("days", ["3-25 11-2 3-7", "25/3 2/11 7/3", "25.03. 02.11. 07.03."])
+def test_birthdays_in_digits_are_asked_by_month_either_way_round(days):
+    assert yeses(read(one_column("birthday", days.split()))) == {
+        "Birthday: March?": ["item 1", "item 3"],
+        "Birthday: November?": ["item 2"],
+    }
+
+
+def test_row_numbers_with_gaps_are_ids_and_recurring_words_are_not():
+    reading = read("row_n,name,ID\n2,Al,Secret\n3,Bo,Public\n7,Cy,Secret\n9,Di,Secret\n")
+    assert kinds(reading) == {"row_n": "id", "name": "name", "ID": "category"}
+
+
+@pytest.mark.parametrize(("first", "count"), [("Hero Name", 2), ("Your Name", 3)])
+def test_a_list_may_be_headed_by_a_kind_of_name(first, count):
+    assert len(read(f"{first}\nAsh\nElm\n").sheet.items) == count

@@ -16,7 +16,7 @@ from bot.files.sheets.markers import unguard
 from bot.files.sheets.records import ColumnKind, Scale, SkipReason
 from bot.files.sheets.remarks import Remarks
 from bot.files.tables.cells import plain
-from bot.files.tables.numbers import NO_YEAR, date_in, doubtful_number, year_in
+from bot.files.tables.numbers import birth_months, date_in, doubtful_number, year_in
 from bot.files.tables.table import Column
 from bot.names import fold
 from bot.text import clean, excerpt
@@ -150,8 +150,8 @@ def _numbers_block(field: Field, wording: str | None, room: int, remarks: Remark
 def _dates_block(field: Field, wording: str | None, room: int, remarks: Remarks) -> Block:
     """Dates are asked by their year, and birthdays, which have none, by their month."""
     column, label = field.column, _label(field)
-    if column.share(lambda cell: (date := date_in(cell)) and date.year == NO_YEAR) > 0.5:
-        months = [_month(date.month, label) if date else "" for date in map(date_in, column.values)]
+    if numbers := birth_months(column):
+        months = [_month(number, label) if number else "" for number in numbers]
         birthdays = Column(label, months, column.codes.astype(np.int32))
         return categories.category_block(label, [(birthdays, None)], wording, room, is_chosen=True)
     years = np.array(list(map(year_in, column.values)))

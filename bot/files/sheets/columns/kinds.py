@@ -12,13 +12,14 @@ from bot.files.sheets.columns.grids import answers_in_words, find_numeric_answer
 from bot.files.sheets.columns.totals import skip_totals
 from bot.files.sheets.records import ColumnKind, Scale, SkipReason
 from bot.files.tables.cells import plain
-from bot.files.tables.numbers import date_in, is_quantity
+from bot.files.tables.numbers import DAY_OF_YEAR, date_in, is_quantity
 from bot.files.tables.table import Column
 
 _MOST_COUNTED = 12
 _LINK = re.compile(r"<?(https?://|www\.)\S+|\S+@\S+\.\w+|\S+\.(png|jpe?g|gif|webp|svg)", re.I)
 _PICTURE_LINK = re.compile(r"<?https?://\S+\.(png|jpe?g|gif|webp)\b\S*", re.IGNORECASE)
 _PICTURE_HEADING = re.compile(r"\b(image|img|picture|photo|icon|sprite|portrait|avatar|thumbnail)")
+_WORDS = re.compile(r"\D{4,}")
 _TIME_OF_DAY = re.compile(r"\d:\d\d(?<!00:00)")
 
 
@@ -54,6 +55,8 @@ def _by_heading(column: Column, is_export: bool) -> Verdict | None:
     match kind := headings.reserved_kind(column.heading):
         case ColumnKind.SKIP:
             is_id = headings.ID.fullmatch(headings.words(column.heading))
+            if is_id and column.variety <= 0.5 and column.share(_WORDS.fullmatch) >= MOST:
+                return ColumnKind.CATEGORY  # a few words that recur identify nothing
             return SkipReason.ID if is_id else SkipReason.PROSE
         case ColumnKind.POPULARITY if column.stated and column.share(is_quantity) < 0.5:
             return None
@@ -78,6 +81,8 @@ def _by_content(field: Field) -> Verdict:
         return SkipReason.TIMESTAMP
     if headings.RESPONDENT.fullmatch(heading) or _holds_ids(column, heading):
         return SkipReason.ID
+    if headings.BIRTHDAY.fullmatch(heading) and column.share(DAY_OF_YEAR.fullmatch) >= MOST:
+        return ColumnKind.DATE
     if column.share(date_in) >= MOST:
         is_timed = column.share(_TIME_OF_DAY.search) > 0.5 and not headings.YEAR.search(heading)
         return SkipReason.TIMESTAMP if is_timed else ColumnKind.DATE
