@@ -23,8 +23,8 @@ _DECLARATIONS = {f"name (scale {scale})": scale for scale in Scale}
 
 # These are matched against `words(heading)`.
 ID = re.compile(
-    r"(.* )?(id|uuid|guid|slug|isbn\d*|index|idx)|#|(no|nr|num|number|row( n| num| number)?)\.?|unnamed: \d+"
-    r"|.*dex( (no\.?|number|#))?(?<!index)(?<!^dex)|.*(番号|no\.)"
+    r"(.* )?(id|uuid|guid|slug|isbn\d*|index|idx)|#|(no|nr|num|number|row( n| num| number)?)\.?"
+    r"|unnamed: \d+|.*dex( (no\.?|number|#))?(?<!index)(?<!^dex)|.*(番号|no\.)"
 )
 TIMESTAMP = re.compile(
     r"time ?stamp|(submitted|created|updated|edited|modified)( at| on| date)?"

@@ -90,8 +90,8 @@ class Edition(Generic[DeckType]):
     @cached_property
     def namesakes(self) -> Mapping[tuple[Kind, str], str]:
         """The ids of the items and questions, by their folded text."""
-        records = {Kind.ITEM: self.deck.items, Kind.QUESTION: self.questions.all}
-        return {(kind, fold(str(each))): each.id for kind in Kind for each in records[kind]}
+        items = {(Kind.ITEM, fold(item.name)): item.id for item in self.deck.items}
+        return items | {(Kind.QUESTION, fold(q.text)): q.id for q in self.questions.all}
 
     def item(self, item_id: str | None) -> Item | None:
         row = self.rows.get(item_id or "")

@@ -4,6 +4,7 @@ A record is a list of its fields. Format 1 had only the first few, and no tags o
 """
 
 import io
+import zipfile
 from collections import defaultdict
 from collections.abc import Sequence
 from itertools import count
@@ -34,7 +35,7 @@ def pack(deck: AnyDeck, origin: str) -> bytes:
             for q in deck.questions
         ]
         arrays |= {name: getattr(deck, name) for name in _WEIGHTS}
-        np.savez_compressed(packed, questions=_as_array(questions), truth=deck.truth, **arrays)
+        _compress(packed, arrays | {"questions": _as_array(questions), "truth": deck.truth})
     else:
         likes = deck.likes
         np.savez(packed, starts=likes.indptr, people=likes.indices, shape=likes.shape, **arrays)
@@ -61,6 +62,14 @@ def origin(packed: bytes) -> str:
     """The text that was packed with the deck, without unpacking the rest."""
     with np.load(io.BytesIO(packed)) as arrays:
         return str(_from_array(arrays["origin"])) if "origin" in arrays else ""
+
+
+def _compress(packed: io.BytesIO, arrays: dict[str, Any]) -> None:
+    """As `np.savez_compressed`, whose fixed level takes more than twice as long."""
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED, compresslevel=3) as archive:
+        for name, array in arrays.items():
+            with archive.open(f"{name}.npy", "w") as file:
+                np.save(file, array, allow_pickle=False)
 
 
 def _item_fields(item: Item, places: dict[Tag, int]) -> tuple[object, ...]:
