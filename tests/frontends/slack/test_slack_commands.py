@@ -96,9 +96,10 @@ async def test_similar_without_names_opens_a_searchable_picker(workspace):
 
 
 async def test_a_picker_offers_nothing_from_another_workspace(world, workspace):
-    stranger = world.new_workspace().player
-    await stranger.types("/similar")
-    assert "Tomato juice" not in await stranger.searches("names", "Tomato juice")
+    await workspace.import_deck("office", "name,Is it loud?\nZorblax the printer,yes\nFern,no\n")
+    for member, sees in ((workspace.player, True), (world.new_workspace().player, False)):
+        await member.types("/similar")
+        assert ("Zorblax the printer" in await member.searches("names", "Zorblax")) == sees
 
 
 async def test_the_menu_leads_a_member_to_each_of_its_screens_and_back(workspace):
