@@ -7,7 +7,7 @@ import numpy as np
 
 from engine.arrays import Floats, Indices, logit
 from engine.deck.cells import Cells
-from engine.deck.codes import CHANCE_OF, TRUTH_OF, encode
+from engine.deck.codes import CHANCE_OF, TRUTH_OF, Codes, encode
 from engine.tuning import Tuning
 
 # A cell's sums are of its voices: those asked, those that answered, their answers, and their
@@ -16,6 +16,7 @@ SUMMARY_FORMAT = 1
 SUMS = 4
 
 UNKNOWN_SUPPORT = 0.25  # keeps a cell that one person has answered short of certainty
+_BLOCK_CELLS = 2**14  # few enough for the temporary arrays to stay in the processor's cache
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,11 +53,22 @@ class Counts(NamedTuple):
 
 def apply_lessons(cells: Cells, lessons: Lessons, tuning: Tuning) -> tuple[Cells, Counts]:
     """The cells after learning, and the counts from which questions' rates are learned."""
-    items, questions = lessons.items, lessons.questions
-    asked, voices, said, firmness = np.ascontiguousarray(lessons.sums.T)
+    truth, codes = np.empty(len(lessons.items), np.float32), np.empty(len(lessons.items), np.uint8)
+    totals = np.zeros((1 + len(Counts._fields), cells.truth.shape[1]))
+    for start in range(0, len(truth), _BLOCK_CELLS):
+        block = slice(start, start + _BLOCK_CELLS)
+        part = lessons.items[block], lessons.questions[block], lessons.sums[block]
+        truth[block], codes[block], counted = _learned(cells, *part, tuning)
+        totals += counted
+    gained, *counts = totals
+    return cells.patched(lessons.items, lessons.questions, truth, codes, gained), Counts(*counts)
 
-    def by_question(values: Floats) -> Floats:
-        return np.bincount(questions, values, cells.truth.shape[1]).astype(float)
+
+def _learned(
+    cells: Cells, items: Indices, questions: Indices, sums: Floats, tuning: Tuning
+) -> tuple[Floats, Codes, Floats]:
+    """Some cells' new truth and codes. Then, by question: cells newly covered, and `Counts`."""
+    asked, voices, said, firmness = np.ascontiguousarray(sums.T)
 
     given, codes = cells.truth.at(items, questions), cells.codes.at(items, questions)
     support, stated = cells.support.at(items, questions).astype(np.float32), TRUTH_OF.take(codes)
@@ -77,6 +89,7 @@ def apply_lessons(cells: Cells, lessons: Lessons, tuning: Tuning) -> tuple[Cells
     outvoted = np.minimum((firmness + abs(vote) - abs(said + vote)) / 2, compared)
     checked = several & clear
     dissenting = checked * (firmness - vote * said) / 2
-    sums = asked, voices, said, compared, outvoted, checked * firmness, dissenting
-    gained = by_question(unstated * np.minimum(voices, 1))
-    return cells.patched(items, questions, truth, codes, gained), Counts(*map(by_question, sums))
+    gained = unstated * np.minimum(voices, 1)
+    counted = gained, asked, voices, said, compared, outvoted, checked * firmness, dissenting
+    width = cells.truth.shape[1]
+    return truth, codes, np.array([np.bincount(questions, each, width) for each in counted], float)

@@ -124,9 +124,13 @@ class Reindexed(Matrix):
         return block
 
     def at(self, items: Indices, questions: Indices) -> Values:
-        values = self._blank[questions]
-        kept = (items < len(self._items)) & (questions < len(self._questions))
-        values[kept] = self._parent.at(self._items[items[kept]], self._questions[questions[kept]])
+        if not (self._items.size and self._questions.size):
+            return self._blank[questions]
+        values = self._parent.at(
+            self._items.take(items, mode="clip"), self._questions.take(questions, mode="clip")
+        )
+        (added,) = ((items >= len(self._items)) | (questions >= len(self._questions))).nonzero()
+        values[added] = self._blank[questions[added]]
         return values
 
     def dot(self, weights: Floats, fill: Floats) -> Floats:
@@ -180,13 +184,16 @@ class Patched(Matrix):
 
     def at(self, items: Indices, questions: Indices) -> Values:
         values = self._parent.at(items, questions)
-        if self._values.size:
+        if items.size:
+            span = slice(*self._items.searchsorted([items.min(), items.max() + 1]))
             width = np.int64(self.shape[1])
-            own, wanted = self._items * width + self._questions, items * width + questions
+            own, wanted = (
+                self._items[span] * width + self._questions[span],
+                items * width + questions,
+            )
+            (found,) = np.isin(wanted, own, kind="table").nonzero()
             order = own.argsort(kind="stable")
-            cells = order.take(own[order].searchsorted(wanted), mode="clip")
-            found = own[cells] == wanted
-            values[found] = self._values[cells[found]]
+            values[found] = self._values[span][order[own[order].searchsorted(wanted[found])]]
         return values
 
     def dot(self, weights: Floats, fill: Floats) -> Floats:

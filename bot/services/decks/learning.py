@@ -87,7 +87,9 @@ def _with_summaries(edition: PlayableEdition, rows: list[SummaryRow]) -> Playabl
     order = keys.argsort()
     columns = order[keys[order].searchsorted(asked).clip(max=len(keys) - 1)]
     present = keys[columns] == asked
-    learned = deck.taught(Lessons(items[present], columns[present], sums[present], plays))
+    if not present.all():
+        items, columns, sums = items[present], columns[present], sums[present]
+    learned = deck.taught(Lessons(items, columns, sums, plays))
     return replace(edition, deck=learned, size=edition.size + learned.nbytes)
 
 
