@@ -5,9 +5,9 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from engine.arrays import Floats, Indices, logit
+from engine.arrays import Codes, Floats, Indices, logit
 from engine.deck.cells import Cells
-from engine.deck.codes import CHANCE_OF, TRUTH_OF, Codes, encode
+from engine.deck.codes import CHANCE_OF, TRUTH_OF, encode
 from engine.tuning import Tuning
 
 # A cell's sums are of its voices: those asked, those that answered, their answers, and their
