@@ -26,7 +26,8 @@ Progress = Callable[[float], None]
 THREADS_PER_SPACE = 2  # so that one long job leaves room for the space's games
 PROCESSES = 2
 SMALL_JOB = 2**16  # bytes or cells; a job below this is over before a process could start
-_LONGEST_REST_SECONDS = 0.1
+_REST_FOR_WORK = 15  # so that a backlog takes at most an eighth of the processor
+_LONGEST_REST_SECONDS = 0.5
 _PROGRESS_SECONDS = 0.2
 _SPAWN = multiprocessing.get_context("spawn")  # a fork would inherit the database's locks
 
@@ -45,9 +46,17 @@ class Workers:
         self._processes = asyncio.Semaphore(PROCESSES)
 
     async def run(self, space: str, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """In a thread."""
-        async with self._turn(space):
-            return await asyncio.to_thread(work, *args, **kwargs)
+        """In a thread. A space with a backlog then rests, to leave the GIL to the event loop."""
+
+        def timed() -> tuple[T, float]:
+            start = time.thread_time()
+            return work(*args, **kwargs), time.thread_time() - start
+
+        async with self._turn(space) as queue:
+            result, seconds = await asyncio.to_thread(timed)
+            if queue.jobs > THREADS_PER_SPACE:
+                await asyncio.sleep(min(_REST_FOR_WORK * seconds, _LONGEST_REST_SECONDS))
+            return result
 
     async def run_large(
         self, space: str, size: int, work: Callable[..., T], progress: Progress | None = None
@@ -74,18 +83,14 @@ class Workers:
             return result
 
     @asynccontextmanager
-    async def _turn(self, space: str) -> AsyncIterator[None]:
-        """A space with a backlog rests after each job, which leaves the GIL to the event loop."""
+    async def _turn(self, space: str) -> AsyncIterator[_Queue]:
         queue = self._queues.setdefault(space, _Queue())
         if queue.jobs >= limits.JOBS_PER_SERVER:
             raise Throttled("slow-down", seconds=2)
         queue.jobs += 1
         try:
             async with queue.turns:
-                start = time.perf_counter()
-                yield
-                if queue.jobs > THREADS_PER_SPACE:
-                    await asyncio.sleep(min(time.perf_counter() - start, _LONGEST_REST_SECONDS))
+                yield queue
         finally:
             queue.jobs -= 1
             if not queue.jobs:

@@ -40,6 +40,7 @@ class Chat(ABC):
     is_present: bool = True  # Hunch is in the channel, and so can post and repaint unasked
     has_menus: bool = True  # whose buttons can be pressed later
     has_asked: bool = False  # a form is open, which no message should follow
+    was_refused: bool = False
     has_roles: bool = True  # and so the settings for a moderator role and for channels
 
     @property

@@ -106,6 +106,7 @@ class Dialog(Generic[P]):
                 services.in_flight.require_open()
                 await self.run(services, chat, *args, **kwargs)
             except Refusal as refusal:
+                chat.was_refused = True
                 log.debug("Refused %s: %s", self.name, refusal)
                 await explain(services, chat, refusal)
             except Undelivered as failure:

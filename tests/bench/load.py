@@ -22,7 +22,7 @@ from tests.bench.members import Knowledge, succeeded
 from tests.fakes.discord import fake_discord, until
 from tests.fakes.discord_process import HUNCH, launched
 
-SECONDS = 290
+SECONDS = 590
 SERVERS, GAMES_EACH, LEARNED_EACH = 500, 4, 50
 STEADY_RATE, STEADY_SECONDS = 200, 15
 ROUNDS = 10  # the two bots alternate, so that a change in the machine's speed hits both

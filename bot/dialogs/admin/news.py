@@ -13,7 +13,7 @@ from bot.ui.screen import Button, Tone, notice
 
 async def follow_command(services: Services, chat: Chat) -> None:
     """The command has been answered, so a failure here is not worth a word."""
-    if chat.is_server and not chat.has_asked:
+    if chat.is_server and not (chat.has_asked or chat.was_refused):
         with suppress(Refusal, Undelivered), services.in_flight.counted():
             services.in_flight.require_open()
             await _tell(await open_request(services, chat, cost=0))
