@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
+
 from bot import limits
 from bot.model.games.base import Phase
 from bot.model.games.guessing import GuessingGame
@@ -24,12 +27,15 @@ class Disagreement(NamedTuple):
 def outcome(game: GuessingGame, edition: PlayableEdition, member: str) -> Outcome:
     result = lesson = suggestion = None
     won, answers = game.phase is Phase.WON, game.answers
+    among = edition.among(game.setup.tags)
+    contested = _was_contested(game, len(edition.deck.items) if among is None else int(among.sum()))
     if any(answers.values()) if won else _hunch_had_its_chance(game):
-        result = Result(game.player, won, len(game.steps), game.item, _is_earned(game, edition))
+        earned = contested and _is_earned(game, edition, among)
+        result = Result(game.player, won, len(game.steps), game.item, earned)
     if game.item and answers:
         lesson = Lesson(member, game.player, game.item, answers)
     if game.phase is Phase.LOST and game.typed:
-        deck, result_of = game.setup.deck, game.id if _was_contested(game, edition) else None
+        deck, result_of = game.setup.deck, game.id if contested else None
         suggestion = Suggestion(deck, member, game.player, game.typed, answers, result_of)
     return Outcome(result, lesson, suggestion)
 
@@ -73,10 +79,9 @@ def _hunch_had_its_chance(game: GuessingGame) -> bool:
     return not was_hurried and 2 * sum(map(bool, answers)) > len(answers)
 
 
-def _was_contested(game: GuessingGame, edition: PlayableEdition) -> bool:
+def _was_contested(game: GuessingGame, in_play: int) -> bool:
     """There was a real field, and the player gave Hunch its chance with answers of their own."""
-    among, answers = edition.among(game.setup.tags), game.answers
-    in_play = len(edition.deck.items) if among is None else among.sum()
+    answers = game.answers
     return (
         in_play >= limits.EARNING_ITEMS
         and _hunch_had_its_chance(game)
@@ -85,10 +90,12 @@ def _was_contested(game: GuessingGame, edition: PlayableEdition) -> bool:
     )
 
 
-def _is_earned(game: GuessingGame, edition: PlayableEdition) -> bool:
+def _is_earned(
+    game: GuessingGame, edition: PlayableEdition, among: NDArray[np.bool_] | None
+) -> bool:
     """The player thought of an item in play, and played it through honestly."""
     row = edition.rows.get(game.item or "")
-    if row is None or not _was_contested(game, edition):
+    if row is None:
         return False
     [truth], answers = edition.deck.rows([row]), edition.by_column(game.answers)
     cells = [(answer, float(truth[column])) for column, answer in answers.items()]
@@ -98,7 +105,6 @@ def _is_earned(game: GuessingGame, edition: PlayableEdition) -> bool:
         return False
     if game.phase is Phase.WON:
         return not game.steps[-1].hurried
-    among = edition.among(game.setup.tags)
     was_offered = near_miss(game, edition) or game.item in game.nearest
     agreed = [answer * true > 0 for answer, true in cells if abs(true) > CLEAR_TRUTH]
     was_candid = sum(agreed) >= LEAST_AGREEMENT * len(agreed)

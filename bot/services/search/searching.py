@@ -73,9 +73,7 @@ class Search:
         if beside and not deck:
             found = await self.read(space, beside[: limits.SIMILAR_QUERY_ITEMS], None)
             deck = found.edition.name if found.fit.known else None
-        editions = [
-            await self._catalogue.open(space, each) for each in await self._candidates(space, deck)
-        ]
+        editions = await self._editions(space, deck)
         return await self._workers.run(space, _complete, editions, typed, limit)
 
     async def complete_question(
@@ -141,9 +139,7 @@ class Search:
         """A few series whose names have the text."""
         if len(start := fold(typed)) < _SHORTEST_SERIES:
             return []
-        editions = [
-            await self._catalogue.open(space, each) for each in await self._candidates(space, deck)
-        ]
+        editions = await self._editions(space, deck)
 
         def complete() -> list[Tag]:
             tags = (tag for edition in editions for tag in edition.tags.complete(typed, 3))
@@ -169,9 +165,15 @@ class Search:
         loose = [await self._workers.run(space, interpret, each.edition, names) for each in rivals]
         return max(loose, key=lambda each: each.fit)
 
-    async def _playable(self, space: str, deck: str | None) -> list[PlayableEdition]:
-        names = [deck] if deck else [d.name for d in await self._spaces.decks(space) if d.playable]
-        return [await self._catalogue.edited(space, name) for name in names]
+    async def _editions(self, space: str, deck: str | None) -> list[AnyEdition]:
+        listings = await self._candidates(space, deck)
+        return [await self._catalogue.open(space, each) for each in listings]
+
+    async def _playable(self, space: str, deck: str | None) -> list[AnyEdition]:
+        if deck:
+            return [await self._catalogue.edited(space, deck)]
+        listings = await self._spaces.decks(space)
+        return [await self._catalogue.open(space, each) for each in listings if each.playable]
 
     async def _candidates(self, space: str, deck: str | None) -> list[Listing]:
         if deck:
