@@ -1,6 +1,5 @@
 """The order in which a text is tried against a deck's names, and when a match is sure."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -11,7 +10,7 @@ from numpy.typing import ArrayLike
 
 from bot.names.folding import fold, key_of, phrase_of
 from bot.names.readings import gist, readings
-from bot.names.tables import KeyTable, Rows, Spelling
+from bot.names.tables import KeyTable, Rows, Spelling, grouped
 from bot.names.titles import is_proper, natural, short_forms, without_article
 from bot.names.typos import Near, Typos, surely_meant
 from bot.names.wordwise import WordIndex
@@ -49,11 +48,12 @@ class NameIndex:
         weights = np.ones(len(entries)) if popularity is None else np.asarray(popularity, float)
         if weights.shape != (len(entries),):
             raise ValueError(f"popularity needs one number for each of {len(entries)} entries")
-        self._items: list[int] = np.argsort(-weights, kind="stable").tolist()
-        self._weights = weights[self._items]
-        self._titles = [entries[item][0] for item in self._items]
+        by_fame = np.argsort(-weights, kind="stable")
+        self._items: tuple[int, ...] = tuple(by_fame.tolist())
+        self._weights = weights[by_fame]
+        self._titles = tuple(entries[item][0] for item in self._items)
         self._context = context
-        self._spellings: list[Spelling] = []
+        spellings: list[Spelling] = []
         names: Rows = []
         short: Rows = []  # names without their year or bracket
         aliases: Rows = []
@@ -73,7 +73,8 @@ class NameIndex:
                         loose.append((key_of(bare), rank))
                     if form not in forms[1:]:  # which has the year
                         spoken.setdefault(bare, position > 0)
-            self._spellings += [Spelling(text, rank, alias) for text, alias in spoken.items()]
+            spellings += [(text, rank, is_alias) for text, is_alias in spoken.items()]
+        self._spellings = tuple(spellings)
         self._names, self._short = KeyTable(names), KeyTable(short)
         self._aliases, self._loose = KeyTable(aliases), KeyTable(loose)
 
@@ -120,7 +121,7 @@ class NameIndex:
         text = text[:_LONGEST_QUERY]
         phrase = phrase_of(natural(text))
         if not phrase:
-            return self._items[:limit]
+            return list(self._items[:limit])
         key, bare = key_of(phrase), key_of(without_article(phrase))
         named = self._named(key)
         ranks = [*self._namesakes(phrase, named)[:SUGGESTIONS], *named, *self._starting(key, limit)]
@@ -143,13 +144,10 @@ class NameIndex:
         return WordIndex(self._spellings, self._titles, lambda rank: context(items[rank]))
 
     @cached_property
-    def _bearers(self) -> dict[str, list[int]]:
+    def _bearers(self) -> dict[str, tuple[int, ...]]:
         """By word, the items that have it in their own name."""
-        bearers = defaultdict(list)
-        for phrase, rank, is_alias in self._spellings:
-            for word in () if is_alias else phrase.split():
-                bearers[word].append(rank)
-        return bearers
+        own = ((phrase, rank) for phrase, rank, is_alias in self._spellings if not is_alias)
+        return grouped((word, rank) for phrase, rank in own for word in phrase.split())
 
     @cached_property
     def _typos(self) -> Typos:

@@ -1,28 +1,38 @@
-"""The rows that names are searched in. An item goes by its rank in popularity, from 0."""
+"""The rows that names are searched in. An item goes by its rank in popularity, from 0.
+
+An index keeps plain tuples, which the garbage collector skips. It would visit every list and
+named tuple in each full pass, and every game would wait for that.
+"""
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from functools import cached_property
-from typing import NamedTuple
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+K = TypeVar("K")
+V = TypeVar("V")
+
 _FEW_ROWS = 200  # sorted faster without NumPy
 _MOST_COMPARED = 2_500  # about a millisecond
 
 Rows = list[tuple[str, int]]
 
+Spelling = tuple[str, int, bool]
+"""A name as it is said, with no article, year or bracket; its rank; and if it is an alias."""
 
-class Spelling(NamedTuple):
-    """A name or an alias as it is said: folded, and with no article, year or bracket."""
 
-    phrase: str
-    rank: int
-    is_alias: bool
+def grouped(pairs: Iterable[tuple[K, V]]) -> dict[K, tuple[V, ...]]:
+    groups = defaultdict(list)
+    for key, value in pairs:
+        groups[key].append(value)
+    return {key: tuple(values) for key, values in groups.items()}
 
 
 class KeyTable:
@@ -31,7 +41,7 @@ class KeyTable:
     def __init__(self, rows: Rows) -> None:
         keys = [key for key, _ in rows]
         order = sorted(range(len(keys)), key=keys.__getitem__)
-        self._keys = [keys[row] for row in order]
+        self._keys = tuple(keys[row] for row in order)
         self._ranks = np.array([rank for _, rank in rows], dtype=np.int32)[order]
 
     def equal(self, key: str) -> list[int]:

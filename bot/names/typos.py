@@ -1,6 +1,5 @@
 """Names that are spelled almost like a text, and when that is surely a slip."""
 
-from collections import defaultdict
 from collections.abc import Iterable
 from itertools import groupby
 from typing import NamedTuple
@@ -8,7 +7,7 @@ from typing import NamedTuple
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from bot.names.tables import Spelling
+from bot.names.tables import Spelling, grouped
 from bot.names.words import words_of
 
 _LENGTH_GAP = 2  # most letters by which a misspelling is longer or shorter
@@ -27,16 +26,17 @@ class Near(NamedTuple):
 
 class Typos:
     def __init__(self, spellings: Iterable[Spelling]) -> None:
-        by_length = defaultdict(list)
-        for spelling in spellings:
-            by_length[len(spelling.phrase)].append(spelling)
-        self._by_length = {n: ([row.phrase for row in rows], rows) for n, rows in by_length.items()}
+        by_length = grouped((len(spelling[0]), spelling) for spelling in spellings)
+        self._by_length = {
+            length: (tuple(phrase for phrase, _, _ in rows), rows)
+            for length, rows in by_length.items()
+        }
 
     def resembling(self, phrase: str, gap: int = _LENGTH_GAP) -> list[Near]:
         """Those at most `gap` letters longer or shorter."""
         close = []
         for size in range(len(phrase) - gap, len(phrase) + gap + 1):
-            phrases, rows = self._by_length.get(size, ([], []))
+            phrases, rows = self._by_length.get(size, ((), ()))
             for _, similarity, row in process.extract(
                 phrase,
                 phrases,

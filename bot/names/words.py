@@ -76,7 +76,7 @@ def kana_sound(phrase: str) -> str:
     return _LONG_KANA.sub("", phrase) if _KATAKANA.fullmatch(phrase) else ""
 
 
-@lru_cache(maxsize=2**15)
+@lru_cache(maxsize=2**12)
 def _standard(word: str) -> str:
     if word in _SAME_WORD:
         return _SAME_WORD[word]

@@ -1,6 +1,6 @@
 """Matching word by word: in any order, in part, or beside the name of a series."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import chain
@@ -9,7 +9,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import Indel
 
 from bot.names.folding import phrase_of
-from bot.names.tables import Spelling
+from bot.names.tables import Spelling, grouped
 from bot.names.titles import is_proper
 from bot.names.words import TITLES, kana_sound, sound_of, words_of
 
@@ -32,18 +32,15 @@ class WordIndex:
         context: Callable[[int], Iterable[str]],
     ) -> None:
         self._names, self._context = names, context
-        self._ranks = [spelling.rank for spelling in spellings]
-        self._words = [words_of(spelling.phrase) for spelling in spellings]
-        self._rows: dict[str, list[int]] = defaultdict(list)
-        self._sounds: dict[str, list[int]] = defaultdict(list)
-        for row, (phrase, rank, _) in enumerate(spellings):
-            for word in self._words[row]:
-                self._rows[word].append(row)
-            if not phrase.isascii() and (sound := kana_sound(phrase)):
-                self._sounds[sound].append(rank)
-        self._by_initial: dict[str, list[str]] = defaultdict(list)
-        for word in self._rows:
-            self._by_initial[word[0]].append(word)
+        self._ranks = tuple(rank for _, rank, _ in spellings)
+        self._words = tuple(tuple(words_of(phrase)) for phrase, _, _ in spellings)
+        self._rows = grouped((word, row) for row, own in enumerate(self._words) for word in own)
+        self._sounds = grouped(
+            (sound, rank)
+            for phrase, rank, _ in spellings
+            if not phrase.isascii() and (sound := kana_sound(phrase))
+        )
+        self._by_initial = grouped((word[0], word) for word in self._rows)
 
     def match(self, phrase: str, is_placed: bool = False) -> Matches:
         """Items that account for every word of the phrase. `is_placed` stands for a "from"."""
@@ -95,7 +92,7 @@ class WordIndex:
         plain = [word for word in words if word not in TITLES] or words
         same, titled, sure = [], [], []
         for row in self._with_all(plain):
-            own = self._words[row]
+            own = list(self._words[row])
             if sorted(own) == sorted(words):
                 same.append(row)
                 if own == words or is_proper(self._names[self._ranks[row]]):
@@ -126,13 +123,13 @@ class WordIndex:
         return sorted(set(self._sounds.get(sound_of(phrase), ()))), len(phrase) >= _SURE_SOUND
 
     def _with_all(self, words: Iterable[str]) -> set[int]:
-        rarest, *others = sorted((self._rows.get(word, []) for word in words), key=len)
+        rarest, *others = sorted((self._rows.get(word, ()) for word in words), key=len)
         return set(rarest).intersection(*others) if rarest else set()
 
     def _corrected(self, word: str) -> str:
         if word in self._rows or not word.isalpha():
             return word
-        known = self._by_initial.get(word[0], [])
+        known = self._by_initial.get(word[0], ())
         scorer = Indel.normalized_similarity
         best = process.extractOne(word, known, scorer=scorer, score_cutoff=_RESEMBLANCE)
         return best[0] if best else word

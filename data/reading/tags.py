@@ -54,4 +54,5 @@ def item_tags(
     for tag, members in sorted(rows.items(), key=lambda pair: len(pair[1])):
         for row in members:
             tags[row].append(tag)
-    return [tuple(own) for own in tags]
+    alike: dict[tuple[Tag, ...], tuple[Tag, ...]] = {}  # a whole cast shares one tuple
+    return [alike.setdefault(own, own) for own in map(tuple, tags)]
