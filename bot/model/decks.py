@@ -20,6 +20,15 @@ class Listing(NamedTuple):
     version: int = 0  # another for each content that is stored
 
 
+class Versions(NamedTuple):
+    """Numbers that rise as a deck changes for one space, from 0."""
+
+    offered: int = 0  # by the operator's own edits, to a deck that they offer to all
+    edits: int = 0
+    oldest_summary: int = 0  # which rises if all were erased
+    newest_summary: int = 0
+
+
 class Kind(StrEnum):
     ITEM = "item"
     QUESTION = "question"

@@ -3,31 +3,32 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Hashable
-from itertools import count
-
-from cachetools import TTLCache
+from weakref import WeakValueDictionary
 
 from bot.errors import Refusal, Undelivered
-from bot.model.actor import Clock
 
 log = logging.getLogger(__name__)
 
 PATIENCE_SECONDS = 1.0  # for an edit that is already on its way
 
 
+class Ticket:
+    """The right to repaint. Nothing is remembered of one that nobody keeps."""
+
+
 class Repaints:
     """Each request takes a ticket for the places that it may paint. Only the last is good."""
 
-    def __init__(self, clock: Clock) -> None:
-        self._tickets = count(1)
-        self._latest: TTLCache[Hashable, int] = TTLCache(100_000, 60, clock)
+    def __init__(self) -> None:
+        self._latest: WeakValueDictionary[Hashable, Ticket] = WeakValueDictionary()
         self._painting: dict[Hashable, asyncio.Future[object]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
 
-    async def claim(self, *places: Hashable) -> int:
+    async def claim(self, *places: Hashable) -> Ticket:
         """Take a ticket. A repaint that has begun finishes first, so that it cannot overtake."""
-        ticket = next(self._tickets)
-        self._latest.update(dict.fromkeys(places, ticket))
+        ticket = Ticket()
+        for place in places:
+            self._latest[place] = ticket
         if begun := [self._painting[place] for place in places if place in self._painting]:
             _, slow = await asyncio.wait(begun, timeout=PATIENCE_SECONDS)
             for painting in slow:
@@ -37,7 +38,7 @@ class Repaints:
     def plan(
         self,
         place: Hashable,
-        ticket: int,
+        ticket: Ticket,
         ready: Callable[[], Awaitable[bool]],
         paint: Callable[[], Awaitable[object]],
     ) -> None:
@@ -45,7 +46,7 @@ class Repaints:
 
         async def repaint() -> None:
             try:
-                if await ready() and self._latest.get(place, ticket) <= ticket:
+                if await ready() and self._latest.get(place) is ticket:
                     self._painting[place] = painting = asyncio.ensure_future(paint())
                     painting.add_done_callback(lambda _: self._painting.pop(place, None))
                     await painting

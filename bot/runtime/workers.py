@@ -39,7 +39,7 @@ class _Queue:
 
 
 class Workers:
-    """Both ways of running a job raise Throttled if its space has too many waiting."""
+    """A job that leaves the loop raises Throttled if its space has too many waiting."""
 
     def __init__(self) -> None:
         self._queues: dict[str, _Queue] = {}
@@ -57,6 +57,10 @@ class Workers:
             if queue.jobs > THREADS_PER_SPACE:
                 await asyncio.sleep(min(_REST_FOR_WORK * seconds, _LONGEST_REST_SECONDS))
             return result
+
+    async def run_unless(self, is_quick: bool, space: str, work: Callable[[], T]) -> T:
+        """Like `run`, but at once if it is quick: a thread would hold up the loop for longer."""
+        return work() if is_quick else await self.run(space, work)
 
     async def run_large(
         self, space: str, size: int, work: Callable[..., T], progress: Progress | None = None

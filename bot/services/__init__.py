@@ -9,6 +9,7 @@ from bot.model.actor import Clock
 from bot.runtime.rates import Throttle
 from bot.runtime.repaints import Repaints
 from bot.runtime.shutdown import InFlight
+from bot.runtime.turnstile import Turnstile
 from bot.runtime.workers import Workers
 from bot.services.decks.catalogue import Catalogue
 from bot.services.decks.editor import Editor
@@ -46,13 +47,14 @@ class Services:
         self.db = db
         self.clock = clock
         self.throttle = Throttle(clock)
+        self.turnstile = Turnstile()
         self.in_flight = InFlight()
         self.workers = workers = Workers()
         self.scheduler = Scheduler(db, clock)
         self.notes = Notes(db)
         self.drafts = Drafts(db, clock)
         self.gallery = gallery = Gallery(db, clock)
-        self.repaints = Repaints(clock)
+        self.repaints = Repaints()
         self.catalogue = catalogue = Catalogue(db, clock, workers, gallery)
         self.spaces = spaces = Spaces(db, clock, catalogue)
         self.search = Search(workers, catalogue, spaces)

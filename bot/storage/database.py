@@ -5,8 +5,6 @@ import logging
 import sqlite3
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
-from itertools import groupby
-from operator import attrgetter
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -15,6 +13,7 @@ from filelock import AsyncFileLock
 
 from bot.errors import StorageFault
 from bot.storage.schema import migrate, require_sqlite
+from bot.storage.writer import Writer, open_writer
 
 log = logging.getLogger(__name__)
 
@@ -48,14 +47,11 @@ class Conflict(Exception):
 class Database:
     """One connection reads and one writes, so a read never sees uncommitted work."""
 
-    def __init__(
-        self, path: Path, reader: aiosqlite.Connection, writer: aiosqlite.Connection
-    ) -> None:
+    def __init__(self, path: Path, reader: aiosqlite.Connection, writer: Writer) -> None:
         self.path = path
         self._reader = reader
         self._writer = writer
         self._waiting: list[_Write] = []
-        self._writing = asyncio.Lock()
         self._surveying = asyncio.Lock()
         self._flusher: asyncio.Task[None] | None = None
 
@@ -96,16 +92,7 @@ class Database:
         It takes its turn on the writing connection: up to SQLite 3.51.2, a checkpoint that
         overlaps another connection's write can corrupt the file.
         """
-        async with self._writing:
-            with explained_faults():
-                await self._wait_for_locks(patience)
-                try:
-                    await self._writer.execute_fetchall(sql)
-                finally:
-                    await self._wait_for_locks(LOCK_WAIT_SECONDS)
-
-    async def _wait_for_locks(self, seconds: float) -> None:
-        await self._writer.execute_fetchall(f"PRAGMA busy_timeout = {round(1000 * seconds)}")
+        await self._writer.run(_maintain, sql, patience)
 
     async def drain(self) -> None:
         if self._flusher:
@@ -114,41 +101,46 @@ class Database:
     async def _flush(self) -> None:
         while self._waiting:
             batch, self._waiting = self._waiting, []
-            async with self._writing:
-                await self._settle(batch)
+            failures = await self._writer.run(_commit_each, [write.statements for write in batch])
+            for write, failure in zip(batch, failures, strict=True):
+                if write.done.cancelled():
+                    continue
+                if failure:
+                    write.done.set_exception(failure)
+                else:
+                    write.done.set_result(None)
 
-    async def _settle(self, batch: list[_Write]) -> None:
-        failure = None
-        try:
-            await self._commit([statement for write in batch for statement in write.statements])
-        except Exception as error:
-            failure = error
-        if failure and len(batch) > 1 and not isinstance(failure, StorageFault):
-            for write in batch:  # one bad write must not fail the others
-                await self._settle([write])
-            return
-        for write in batch:
-            if write.done.cancelled():
-                continue
-            if failure:
-                write.done.set_exception(failure)
-            else:
-                write.done.set_result(None)
 
-    async def _commit(self, statements: list[Statement]) -> None:
+def _commit_each(
+    file: sqlite3.Connection, writes: Sequence[Sequence[Statement]]
+) -> list[Exception | None]:
+    """Each write's failure, if it had one."""
+    try:
         with explained_faults():
-            try:
-                for (sql, must_apply), alike in groupby(
-                    statements, attrgetter("sql", "must_apply")
-                ):
-                    rows = [statement.values for statement in alike]
-                    cursor = await self._writer.executemany(sql, rows)
-                    if must_apply and cursor.rowcount < len(rows):
-                        raise Conflict
-                await self._writer.commit()
-            except Exception:
-                await self._writer.rollback()
-                raise
+            _commit(file, [statement for write in writes for statement in write])
+    except Exception as failure:
+        if len(writes) == 1 or isinstance(failure, StorageFault):
+            return [failure] * len(writes)
+        return [_commit_each(file, [write])[0] for write in writes]  # one must not fail the others
+    return [None] * len(writes)
+
+
+def _commit(file: sqlite3.Connection, statements: Sequence[Statement]) -> None:
+    with file:
+        if len(statements) > 1:  # one is atomic by itself
+            file.execute("BEGIN IMMEDIATE")
+        for sql, values, must_apply in statements:
+            if not file.execute(sql, values).rowcount and must_apply:
+                raise Conflict
+
+
+def _maintain(file: sqlite3.Connection, sql: str, patience: float) -> None:
+    with explained_faults():
+        file.execute(f"PRAGMA busy_timeout = {round(1000 * patience)}")
+        try:
+            file.execute(sql).fetchall()
+        finally:
+            file.execute(f"PRAGMA busy_timeout = {round(1000 * LOCK_WAIT_SECONDS)}")
 
 
 @contextmanager
@@ -174,18 +166,20 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
         raise StorageFault("storage-cannot-open", path=str(path), why=str(error.strerror)) from None
     async with AsyncExitStack() as stack:
         with explained_faults():
-            writer = await stack.enter_async_context(
-                aiosqlite.connect(path, timeout=LOCK_WAIT_SECONDS, isolation_level="IMMEDIATE")
-            )
+            writer = await stack.enter_async_context(open_writer(path, LOCK_WAIT_SECONDS))
             async with AsyncFileLock(f"{path}.migration.lock"):
-                await migrate(writer)
-            await writer.executescript("PRAGMA synchronous = FULL; PRAGMA secure_delete = ON")
+                await writer.run(migrate)
+            await writer.run(_make_durable)
             reader = await stack.enter_async_context(
                 aiosqlite.connect(path, timeout=LOCK_WAIT_SECONDS)
             )
         database = Database(path, reader, writer)
         stack.push_async_callback(database.drain)
         yield database
+
+
+def _make_durable(file: sqlite3.Connection) -> None:
+    file.executescript("PRAGMA synchronous = FULL; PRAGMA secure_delete = ON")
 
 
 def _create_private(path: Path) -> None:

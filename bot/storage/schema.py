@@ -3,8 +3,6 @@
 import sqlite3
 from importlib.resources import files
 
-import aiosqlite
-
 from bot.errors import Refusal
 
 APPLICATION_ID = int.from_bytes(b"Hnch")
@@ -41,15 +39,15 @@ def format_of(application: int, version: int, tables: int) -> int:
     return version
 
 
-async def migrate(connection: aiosqlite.Connection) -> None:
+def migrate(connection: sqlite3.Connection) -> None:
     """Apply all that are due or none, so that the release before can still open the file."""
-    [header] = await connection.execute_fetchall(HEADER)
+    [header] = connection.execute(HEADER)
     applied, scripts = format_of(*header), migrations()
     if due := scripts[applied:]:
         stamp = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {len(scripts)}"
         try:
-            await connection.executescript("\n;".join(("BEGIN IMMEDIATE", *due, stamp, "COMMIT")))
+            connection.executescript("\n;".join(("BEGIN IMMEDIATE", *due, stamp, "COMMIT")))
         except sqlite3.Error as error:
-            await connection.rollback()
+            connection.rollback()
             raise Refusal("storage-migration-failed", to=len(scripts), why=str(error)) from error
-    await connection.execute_fetchall("PRAGMA journal_mode = WAL")
+    connection.execute("PRAGMA journal_mode = WAL").fetchall()

@@ -39,9 +39,9 @@ class Mentions:
 
     def spelled(self, value: Any) -> Any:
         """Mentions side by side make a list. One of a stranger stays as it was typed."""
-        if self._people and isinstance(value, list):
+        if isinstance(value, list):
             return list(map(self.spelled, value))
-        if self._people and isinstance(value, str):
+        if isinstance(value, str):
             return _MENTION.sub(self._name, _GAP.sub(r"\1, ", value))
         return value
 

@@ -56,6 +56,7 @@ def place_of(chat: Chat, message: str | None) -> Hashable:
 
 
 async def open_request(services: Services, chat: Chat, cost: int) -> Request:
+    await services.turnstile.enter(chat.actor.space)
     services.throttle.spend(chat.actor, cost)
     if chat.is_server and chat.actor.member != OPERATOR.member:
         await services.retention.used(chat.actor.space)
@@ -90,8 +91,10 @@ class Dialog(Generic[P]):
         if self.rank and await chat.rank(request.settings.moderator_role) < self.rank:
             raise Refusal("admins-only" if self.rank is Rank.ADMIN else "moderators-only")
         mentions = await Mentions.read(services, chat, [*args, *kwargs.values()])
+        if not mentions.people:
+            return await self.step(request, *args, **kwargs)
         step: Callable[..., Awaitable[None]] = self.step
-        await step(
+        return await step(
             replace(request, mentioned=mentions.people),
             *map(mentions.spelled, args),
             **{name: mentions.spelled(value) for name, value in kwargs.items()},

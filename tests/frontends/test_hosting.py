@@ -127,7 +127,7 @@ async def test_linear_algebra_keeps_to_one_thread(config):
 
 
 async def test_no_day_of_a_crash_loop_comes_near_a_thousand_logins(services, clock, waits):
-    await services.db._writer.execute("PRAGMA synchronous = OFF")
+    await services.db.maintain("PRAGMA synchronous = OFF", patience=1)
     times = []
     for number in range(1100):
         await LoginBudget(services.notes, clock, "discord").spend()  # a new process each time
@@ -149,7 +149,7 @@ async def test_a_clock_set_back_costs_one_wait_only(services, clock, waits):
 
 
 async def test_a_login_that_cannot_be_recorded_is_paced(services, clock, waits):
-    await services.db._writer.execute("PRAGMA query_only = ON")
+    await services.db.maintain("PRAGMA query_only = ON", patience=1)
     await LoginBudget(services.notes, clock, "discord").spend()
     assert waits == [logins.INTERVAL]
 

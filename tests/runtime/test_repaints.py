@@ -8,8 +8,8 @@ async def ready():
     return True
 
 
-async def test_a_press_lets_a_repaint_that_has_begun_finish_first(clock):
-    late, begun, painted = Repaints(clock), asyncio.Event(), []
+async def test_a_press_lets_a_repaint_that_has_begun_finish_first():
+    late, begun, painted = Repaints(), asyncio.Event(), []
 
     async def paint():
         begun.set()
@@ -23,9 +23,9 @@ async def test_a_press_lets_a_repaint_that_has_begun_finish_first(clock):
     assert painted == ["picture"]
 
 
-async def test_a_press_calls_off_a_repaint_that_is_stuck(clock, monkeypatch):
+async def test_a_press_calls_off_a_repaint_that_is_stuck(monkeypatch):
     monkeypatch.setattr(repaints, "PATIENCE_SECONDS", 0.01)
-    late, begun, painted = Repaints(clock), asyncio.Event(), []
+    late, begun, painted = Repaints(), asyncio.Event(), []
 
     async def paint():
         begun.set()

@@ -107,9 +107,7 @@ async def test_all_that_format_1_holds_still_means_the_same(db_path, clock):
         taught = await services.catalogue.learned(space, "menu")
         assert taught.deck.rows([0])[0, 0] < menu.deck.rows([0])[0, 0]
 
-        films = (
-            await services.catalogue.open(space, await services.catalogue.listing(space, "films"))
-        ).deck
+        films = (await services.catalogue.edition(space, "films")).deck
         assert [item.name for item in films.items] == ["North", "South", "East"]
         assert films.likes.sum(axis=1).tolist() == [3, 2, 2]
 

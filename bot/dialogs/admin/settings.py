@@ -36,7 +36,7 @@ async def show(request: Request, clearable: str = "") -> None:
     channels = [Mention("channel", channel) for channel in settings.channels]
     roles = [Mention("role", settings.moderator_role)] if settings.moderator_role else []
     language = words("language-name") if settings.language else words("settings-own-language")
-    first = (await request.services.spaces.decks(request.space))[0]
+    first = (await request.services.spaces.shelf(request.space)).listings[0]
     deck = deck_title(first, words) if first.name == settings.default_deck else None
     lines = [
         Line(words("settings-deck"), deck or words("settings-no-deck")),
@@ -64,7 +64,7 @@ async def clear(request: Request, setting: str) -> None:
 
 @dialog("set-deck", Rank.MODERATOR)
 async def set_deck(request: Request, deck: str) -> None:
-    listing = await request.services.catalogue.playable(request.space, deck)
+    listing = (await request.services.catalogue.shelf(request.space)).find_playable(deck)
     await _change(request, "settings-deck", lambda old: replace(old, default_deck=listing.name))
 
 

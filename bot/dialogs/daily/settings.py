@@ -46,9 +46,9 @@ async def stop_posting(request: Request) -> None:
 
 @dialog("daily-decks", Rank.MODERATOR, cost=PRESS)
 async def choose_deck(request: Request) -> None:
-    words, listings = request.words, await request.services.spaces.decks(request.space)
+    words, shelf = request.words, await request.services.spaces.shelf(request.space)
     buttons = [
-        Button(deck_title(d, words), configure.action(d.name)) for d in listings if d.playable
+        Button(deck_title(d, words), configure.action(d.name)) for d in shelf.playable.values()
     ]
     await request.chat.show(Screen(title=words("daily-which-deck"), rows=in_rows(buttons[:25])))
 

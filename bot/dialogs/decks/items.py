@@ -163,14 +163,13 @@ async def show(request: Request, deck: str | None, item: str) -> None:
 @dialog("item-card", cost=PRESS)
 async def card(request: Request, deck: str, item: str, corrected: str | None = None) -> None:
     words = request.words
-    listing = await request.services.catalogue.listing(request.space, deck)
-    edition = await request.services.catalogue.open(request.space, listing, with_learning=True)
+    edition = await request.services.catalogue.edition(request.space, deck, with_learning=True)
     row = edition.row(item)
     found = edition.deck.items[row]
     aliases = [alias for alias in found.aliases if alias not in found.translations.values()]
     sections = [Section(words("item-aliases"), [words.listed(aliases)] if aliases else [])]
     buttons = []
-    if listing.playable:
+    if edition.listing.playable:
         sections += _traits(cast(PlayableEdition, edition), row, corrected, words)
         if request.chat.is_server and await request.has_rank(Rank.MODERATOR):
             buttons = [

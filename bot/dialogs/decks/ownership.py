@@ -42,8 +42,9 @@ def names_field(words: Words) -> Field:
 @dialog("deck-list")
 async def list_all(request: Request) -> None:
     words, lines = request.words, []
-    for listing in await request.services.catalogue.listings(request.space):
-        deck = (await request.services.catalogue.open(request.space, listing)).deck
+    shelf = await request.services.catalogue.shelf(request.space)
+    for listing in shelf.listings:
+        deck = (await request.services.catalogue.open(shelf, listing)).deck
         facts = deck_size(deck, words)
         if not listing.playable:
             facts.append(words("deck-is-ratings"))

@@ -9,8 +9,8 @@ from bot.dialogs.pictures.late import Illustrated
 from bot.errors import Refusal, Undelivered
 from bot.model.decks import QuestionDeck
 from bot.model.games.base import Action, GameRecord, Phase
-from bot.services.decks.catalogue import NoSuchDeck
 from bot.services.decks.edition import PlayableEdition
+from bot.services.decks.shelf import NoSuchDeck
 from bot.services.games.rules import GameView
 from bot.ui.chat import Rank
 from bot.ui.routing import Request, dialog, place_of

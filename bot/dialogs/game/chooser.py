@@ -35,7 +35,7 @@ SHORTCUTS = (
 
 async def on_offer(request: Request) -> list[Listing]:
     """The decks to choose from: only the space's default, if it has one."""
-    playable = [d for d in await request.services.spaces.decks(request.space) if d.playable]
+    playable = list((await request.services.spaces.shelf(request.space)).playable.values())
     return playable[:1] if playable[0].name == request.settings.default_deck else playable
 
 

@@ -129,8 +129,7 @@ async def choose_language(request: Request) -> None:
 async def _deck_buttons(request: Request, action: Callable[[str], str]) -> list[Button]:
     return [
         Button(deck_title(listing, request.words), action(listing.name))
-        for listing in await request.services.spaces.decks(request.space)
-        if listing.playable
+        for listing in (await request.services.spaces.shelf(request.space)).playable.values()
     ]
 
 

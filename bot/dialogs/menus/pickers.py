@@ -12,6 +12,8 @@ from bot.runtime.rates import PRESS
 from bot.ui.chat import Rank
 from bot.ui.routing import Request, dialog
 from bot.ui.screen import Field, Form, Option, Picker
+from bot.wording import Words
+from data import Item, Tag
 
 
 @dialog("pick-similar", cost=PRESS)
@@ -73,14 +75,18 @@ async def options(
     search, language = request.services.search, request.words.language
     if picker.among == "items":
         found = await search.complete_item(request.space, typed, picker.deck or None, chosen)
-        return [Option(item.in_language(language), item.name) for item in found]
+        return named(found, request.words)
     if picker.among == "tags":
         tags = await search.complete_tag(request.space, typed, picker.deck or None)
-        return [Option(tag.in_language(language), tag.name) for tag in tags]
+        return named(tags, request.words)
     if not await request.has_rank(Rank.MODERATOR):
         raise Refusal("moderators-only")
     asked = await search.complete_question(request.space, typed, picker.deck)
     return [Option(each.in_language(language), each.id) for each in asked]
+
+
+def named(records: Sequence[Item] | Sequence[Tag], words: Words) -> list[Option]:
+    return [Option(record.in_language(words.language), record.name) for record in records]
 
 
 async def _ask_item(request: Request, deck: str, then: str, argument: str) -> None:

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Generic
 
 from bot.model.pictures import Picture
+from bot.runtime.repaints import Ticket
 from bot.services.decks.edition import DeckType, Edition
 from bot.ui.routing import Request, place_of
 from bot.ui.screen import Screen
@@ -64,11 +65,11 @@ class Illustrated(Generic[DeckType]):
             self._lacking.append(item)
         return picture
 
-    async def _claim(self, message: str | None) -> int:
+    async def _claim(self, message: str | None) -> Ticket:
         return await self._repaints.claim(place_of(self._chat, message))
 
     def _plan(
-        self, message: str | None, ticket: int, paint: Callable[[Screen], Awaitable[object]]
+        self, message: str | None, ticket: Ticket, paint: Callable[[Screen], Awaitable[object]]
     ) -> None:
         async def ready() -> bool:
             return await self._gallery.arrival(self._lacking) and await self._is_current()

@@ -140,7 +140,7 @@ async def _settle(request: Request, view: View, slots: list[Slot], was_asked: bo
 async def _ask(request: Request, unsettled: Unsettled) -> None:
     words, catalogue = request.words, request.services.catalogue
     deck, slots, asking, view = unsettled
-    edition = await catalogue.open(request.space, await catalogue.listing(request.space, deck))
+    edition = await catalogue.edition(request.space, deck)
     draft = await request.services.drafts.keep(request.actor, unsettled)
     typed, ids = slots[asking]
     items = [(n, item) for n, item in enumerate(map(edition.item, ids)) if item]

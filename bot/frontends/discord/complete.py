@@ -62,7 +62,7 @@ def completer(source: OptionSource) -> Completer:
 
 @completer
 async def decks(request: Request, typed: str, options: Options) -> list[Option]:
-    listings = await request.services.spaces.decks(request.space)
+    listings = (await request.services.spaces.shelf(request.space)).listings
     pairs = [Option(deck_title(listing, request.words), listing.name) for listing in listings]
     return [pair for pair in pairs if any(fold(typed) in fold(name) for name in pair)]
 
@@ -74,13 +74,9 @@ async def any_items(request: Request, typed: str, options: Options) -> list[Opti
     others = [v for name, v in options.items() if name.startswith("item") and v and v != typed]
     beside = [name for each in (*before, *others) for name in split_names(each)]
     deck = options.get("deck")
-    items = await _items(request, last, deck, beside)
-    series = (
-        [] if beside else await request.services.search.complete_series(request.space, last, deck)
+    found = await (
+        _items(request, last, deck, beside) if beside else _subjects(request, last, deck)
     )
-    named = [Option(tag.in_language(request.words.language), tag.name) for tag in series]
-    named = [option for option in named if option not in items]
-    found = [*items[:_ITEMS_BEFORE_SERIES], *named, *items[_ITEMS_BEFORE_SERIES:]]
     lead = "".join(f"{name}, " for name in before)
     lists = [Option(lead + label, lead + value) for label, value in found]
     return [option for option in lists if len(option.value) <= 100]
@@ -129,6 +125,13 @@ async def time_zones(request: Request, typed: str, options: Options) -> list[Opt
 
 async def _items(request: Request, typed: str, deck: str | None, beside: list[str]) -> list[Option]:
     return await pickers.options(request, Picker("items", deck or ""), typed, beside)
+
+
+async def _subjects(request: Request, typed: str, deck: str | None) -> list[Option]:
+    found = await request.services.search.complete_subject(request.space, typed, deck)
+    items, series = (pickers.named(each, request.words) for each in found)
+    series = [option for option in series if option not in items]
+    return [*items[:_ITEMS_BEFORE_SERIES], *series, *items[_ITEMS_BEFORE_SERIES:]]
 
 
 async def _last_of_list(request: Request, picker: Picker, typed: str) -> list[Option]:

@@ -1,7 +1,7 @@
 """Which decks a space has, and each of them as that space sees it.
 
-Every read asks the database for the deck's versions, so a change by any process shows at once and
-nobody has to announce one.
+Every shelf is read from the database with its decks' versions, so a change by any process shows
+at once and nobody has to announce one.
 """
 
 from dataclasses import replace
@@ -11,27 +11,19 @@ from typing import cast
 
 import data
 from bot import limits
-from bot.errors import Refusal
 from bot.model.actor import Clock
-from bot.model.decks import Listing
-from bot.names import fold
-from bot.runtime.cache import VersionedCache
+from bot.model.decks import Listing, Versions
+from bot.runtime.cache import Held, VersionedCache
 from bot.runtime.workers import Workers
 from bot.services.decks import learning
-from bot.services.decks.edition import AnyEdition, PlayableEdition, about, indexed
+from bot.services.decks.edition import AnyEdition, PlayableEdition, indexed
 from bot.services.decks.overlay import overlaid
+from bot.services.decks.shelf import NoSuchDeck, Shelf
 from bot.services.decks.sizes import deck_bytes
 from bot.services.pictures.gallery import Gallery
 from bot.services.pictures.uploads import uploaded_first
 from bot.storage.database import Database
 from bot.storage.decks import decks, edits, packing, uploads
-from bot.storage.spaces import changes
-from bot.text import excerpt
-from bot.wording import LANGUAGES
-
-
-class NoSuchDeck(Refusal):
-    pass
 
 
 class Catalogue:
@@ -43,73 +35,81 @@ class Catalogue:
             limits.DECK_CACHE_BYTES, attrgetter("size"), limits.DECK_CACHE_SECONDS, clock
         )
 
-    async def listings(self, space: str) -> list[Listing]:
-        """Its own decks, the shipped ones, then the operator's.
+    async def shelf(self, space: str, first: str | None = None) -> Shelf:
+        """The deck named `first`, then its own decks, the shipped ones and the operator's.
 
         A stored deck keeps its name even if a later release ships one that is called the same.
         """
-        stored = await decks.visible(self._db, space)
-        own = {listing.name: listing for listing in stored if listing.owner == space}
+        versions = await decks.visible(self._db, space, data.names())
+        own = {each.name: each for each in versions if each.owner == space}
         shipped = {name: Listing(None, name) for name in data.names()}
-        offered = {listing.name: listing for listing in stored if listing.owner != space}
-        return list((own | shipped | offered | own).values())
+        offered = {each.name: each for each in versions if each.owner not in (None, space)}
+        listings = (own | shipped | offered | own).values()
+        return Shelf(space, sorted(listings, key=lambda each: each.name != first), versions)
 
     async def listing(self, space: str, typed: str) -> Listing:
-        """The deck with this name, or with this title in any language."""
-        listings = await self.listings(space)
-        for listing in listings:
-            if listing.name == typed:
-                return listing
-        for listing in listings:
-            if fold(typed) in _spellings(listing):
-                return listing
-        names = ", ".join(listing.name for listing in listings)
-        raise NoSuchDeck("deck-unknown", deck=excerpt(typed), decks=names)
+        return (await self.shelf(space)).find(typed)
 
-    async def playable(self, space: str, typed: str) -> Listing:
-        """Like `listing`, but refuses a deck of ratings."""
-        listing = await self.listing(space, typed)
-        if not listing.playable:
-            raise Refusal("deck-similar-only", deck=listing.name)
-        return listing
+    async def edition(self, space: str, typed: str, with_learning: bool = False) -> AnyEdition:
+        """A deck of either kind."""
+        shelf = await self.shelf(space)
+        return await self.open(shelf, shelf.find(typed), with_learning)
 
-    async def edited(self, space: str, name: str) -> PlayableEdition:
+    async def edited(self, space: str, typed: str) -> PlayableEdition:
         """A deck of questions with the space's edits, before learning."""
-        return cast(PlayableEdition, await self.open(space, await self.playable(space, name)))
+        return await self.open_playable(await self.shelf(space), typed)
 
-    async def learned(self, space: str, name: str) -> PlayableEdition:
+    async def learned(self, space: str, typed: str) -> PlayableEdition:
         """A deck of questions with the space's edits and all that its games have taught."""
-        listing = await self.playable(space, name)
-        return cast(PlayableEdition, await self.open(space, listing, with_learning=True))
+        return await self.open_playable(await self.shelf(space), typed, with_learning=True)
 
-    async def open(self, space: str, listing: Listing, with_learning: bool = False) -> AnyEdition:
-        """A deck of either kind. One of ratings has neither edits nor learning."""
-        edition, version = await self._original(space, listing)
+    async def open_playable(
+        self, shelf: Shelf, typed: str, with_learning: bool = False
+    ) -> PlayableEdition:
+        edition = await self.open(shelf, shelf.find_playable(typed), with_learning)
+        return cast(PlayableEdition, edition)
+
+    async def open(self, shelf: Shelf, listing: Listing, with_learning: bool = False) -> AnyEdition:
+        """The deck, at least as new as the shelf. One of ratings has neither edits nor learning."""
+        return await self._built(shelf.space, listing, shelf.versions[listing], with_learning)
+
+    async def _built(
+        self, space: str, listing: Listing, versions: Versions, with_learning: bool = False
+    ) -> AnyEdition:
+        edition = await self._original(space, listing, versions.offered)
         if not listing.playable:
             return edition
-        last_change, last_lesson = await changes.versions(self._db, space, listing.name)
-        base, version = cast(PlayableEdition, edition), (version, last_change)
-        if last_change:
+        base = cast(PlayableEdition, edition)
+        if versions.edits:
             edition = await self._cache.get(
-                ("edited", space, listing.name), version, lambda: self._with_edits(space, base)
+                ("edited", space, listing.name),
+                (listing, versions.offered, versions.edits),
+                lambda _: self._with_edits(space, base),
             )
-        if not (with_learning and last_lesson):
+        if not (with_learning and versions.newest_summary):
             return edition
-        return await self._cache.get(
-            ("learned", space, listing.name),
-            (version, last_lesson),
-            lambda: learning.taught(self._db, self._workers, space, cast(PlayableEdition, edition)),
-        )
+        return await self._learned(space, cast(PlayableEdition, edition), versions)
 
-    async def _original(self, space: str, listing: Listing) -> tuple[AnyEdition, object]:
-        """The deck as it reaches the space, and a value that changes whenever that does."""
-        if listing.owner in (None, space):
+    async def _learned(self, space: str, edited: PlayableEdition, versions: Versions) -> AnyEdition:
+        """Builds on the last one, if only more games have been played since."""
+        basis = edited.listing, versions._replace(newest_summary=0)
+
+        async def learn(stale: Held[AnyEdition] | None) -> AnyEdition:
+            start, since = edited, 0
+            if stale and stale.version[0] == basis:
+                start, since = cast(PlayableEdition, stale.value), stale.version[1]
+            return await learning.taught(self._db, self._workers, space, start, since)
+
+        key = "learned", space, edited.name
+        return await self._cache.get(key, (basis, versions.newest_summary), learn)
+
+    async def _original(self, space: str, listing: Listing, owners_edits: int) -> AnyEdition:
+        """The deck as it reaches the space."""
+        if listing.owner is None or listing.owner == space:
             key = "original", listing.owner, listing.name
-            return await self._cache.get(key, listing, lambda: self._load(space, listing)), listing
-        assert listing.owner
-        last_change, _ = await changes.versions(self._db, listing.owner, listing.name)
-        offered = await self.open(listing.owner, listing)
-        return replace(offered, size=0), (listing, last_change)  # it is paid for once, by its owner
+            return await self._cache.get(key, listing, lambda _: self._load(space, listing))
+        offered = await self._built(listing.owner, listing, Versions(edits=owners_edits))
+        return replace(offered, size=0)  # it is paid for once, by its owner
 
     async def _load(self, space: str, listing: Listing) -> AnyEdition:
         return replace(await self._read(space, listing), picture=self._gallery.picture)
@@ -142,9 +142,3 @@ def _shipped(name: str) -> PlayableEdition:
 def _stored(listing: Listing, packed: bytes) -> AnyEdition:
     deck = packing.unpack(packed)
     return indexed(listing, deck, deck_bytes(deck))
-
-
-def _spellings(listing: Listing) -> set[str]:
-    shipped = about(listing)
-    titles = [shipped.title(language) for language in LANGUAGES] if shipped else []
-    return {fold(name) for name in (listing.name, *titles)}

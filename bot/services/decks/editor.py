@@ -94,16 +94,16 @@ class Editor:
         self.locks = Locks()  # by space
 
     async def read(self, space: str, deck: str) -> Revision:
-        name = (await self._catalogue.playable(space, deck)).name
-        version = await self.version(space, name)  # first, so that nothing read is older
-        edition = await self._catalogue.edited(space, name)
+        shelf = await self._catalogue.shelf(space)  # first, so that nothing read is older
+        edition = await self._catalogue.open_playable(shelf, deck)
+        name, version = edition.name, shelf.versions[shelf.find(deck)].edits
         stored = await edits.stored(self._db, space, name)
         parsed = await self._workers.run(space, lambda: list(map(edits.parse, stored)))
         return Revision(space, version, edition, parsed, await edits.labels(self._db, space, name))
 
     async def version(self, space: str, deck: str) -> int:
         """A number that rises with each change to the deck."""
-        return (await changes.versions(self._db, space, deck))[0]
+        return await changes.version(self._db, space, deck)
 
     @asynccontextmanager
     async def revising(self, actor: Actor, deck: str, action: str) -> AsyncIterator[Revision]:

@@ -12,9 +12,10 @@ from bot.model.decks import AnyDeck, Listing, cell_count
 from bot.names import fold
 from bot.runtime.locks import Locks
 from bot.runtime.workers import Workers
-from bot.services.decks.catalogue import Catalogue, NoSuchDeck
+from bot.services.decks.catalogue import Catalogue
 from bot.services.decks.edition import PlayableEdition
 from bot.services.decks.editor import Editor
+from bot.services.decks.shelf import NoSuchDeck
 from bot.services.spaces.settings import Spaces
 from bot.services.transfer import sheets
 from bot.storage.database import Statement
@@ -82,7 +83,7 @@ class Decks:
         origin: str = "",
     ) -> None:
         """Put the deck, without edits, in place of the one at this version, if there is one."""
-        space, listings = actor.space, await self._catalogue.listings(actor.space)
+        space, listings = actor.space, (await self._catalogue.shelf(actor.space)).listings
         others = [other for other in listings if other.owner == space and other.name != name]
         if actor != OPERATOR:
             if len(others) >= limits.DECKS_PER_SERVER:

@@ -9,10 +9,11 @@ from bot.model.actor import Actor, Clock
 from bot.model.outcomes import Lesson, Suggestion
 from bot.runtime.workers import Workers
 from bot.services.decks import learning
-from bot.services.decks.catalogue import Catalogue, NoSuchDeck
+from bot.services.decks.catalogue import Catalogue
 from bot.services.decks.edition import PlayableEdition
 from bot.services.decks.editor import Editor
 from bot.services.decks.items import Details, Items
+from bot.services.decks.shelf import NoSuchDeck
 from bot.services.spaces.settings import Spaces
 from bot.storage.database import Conflict, Database, Statement
 from bot.storage.decks import acceptances, suggestions

@@ -52,9 +52,9 @@ class Tags:
         tags, index = self._names
         return next((tags[place] for place in index.named(text)), None)
 
-    def complete(self, text: str, limit: int) -> list[Tag]:
+    def complete(self, text: str, limit: int, loosely: bool = True) -> list[Tag]:
         tags, index = self._names
-        return [tags[place] for place in index.complete(text, limit)]
+        return [tags[place] for place in index.complete(text, limit, loosely)]
 
     def coverage(self, names: Sequence[str]) -> tuple[int, int]:
         """How many of the names are tags here, and how many items those have."""

@@ -24,7 +24,6 @@ from engine import SHORTLIST, Answer, Ask, Game, Guess, Move, turn_limit
 EXTRA_TURNS = 15
 EXTRA_GUESSES = 3
 LEADING_SHARE = 0.1  # of the belief, from which an item's picture is worth fetching
-QUICK_CELLS = 600_000
 
 
 class GuessingRules(Rules[GuessingGame]):
@@ -38,11 +37,15 @@ class GuessingRules(Rules[GuessingGame]):
         if game.phase is Phase.PLAYING and not self._move(game.prompt):
             self._advance()  # a new game, or its prompt has been removed from the deck
 
+    @staticmethod
+    def starts_quickly(game: GuessingGame, edition: PlayableEdition) -> bool:
+        return cell_count(edition.deck) <= limits.QUICK_CELLS and not game.setup.tags
+
     def is_quick(self, action: Action) -> bool:
-        return isinstance(action, Reply) and cell_count(self.edition.deck) <= QUICK_CELLS
+        return isinstance(action, Reply) and cell_count(self.edition.deck) <= limits.QUICK_CELLS
 
     def outcome(self, member: str) -> Outcome:
-        return judging.outcome(self.game, self.edition, member)
+        return judging.outcome(self.game, self.edition, self._among, member)
 
     forfeit = staticmethod(judging.forfeit)
 

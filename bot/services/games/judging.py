@@ -24,10 +24,11 @@ class Disagreement(NamedTuple):
     truth: float
 
 
-def outcome(game: GuessingGame, edition: PlayableEdition, member: str) -> Outcome:
+def outcome(
+    game: GuessingGame, edition: PlayableEdition, among: NDArray[np.bool_] | None, member: str
+) -> Outcome:
     result = lesson = suggestion = None
     won, answers = game.phase is Phase.WON, game.answers
-    among = edition.among(game.setup.tags)
     contested = _was_contested(game, len(edition.deck.items) if among is None else int(among.sum()))
     if any(answers.values()) if won else _hunch_had_its_chance(game):
         earned = contested and _is_earned(game, edition, among)

@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import Any, TypeVar
 
 from cachetools import TTLCache
@@ -18,8 +19,9 @@ from bot.model.outcomes import Feat, Outcome
 from bot.runtime.locks import Locks
 from bot.runtime.workers import Workers
 from bot.services.decks import learning
-from bot.services.decks.catalogue import Catalogue, NoSuchDeck
+from bot.services.decks.catalogue import Catalogue
 from bot.services.decks.edition import PlayableEdition
+from bot.services.decks.shelf import NoSuchDeck
 from bot.services.games.modes import RULES
 from bot.services.games.rules import GameView, Rules
 from bot.services.pictures.gallery import Gallery
@@ -100,7 +102,11 @@ class Games:
             touched=self._clock(),
             **own_fields,
         )
-        rules = await self._workers.run(actor.space, RULES[mode], game, edition)
+        is_quick, build = (
+            RULES[mode].starts_quickly(game, edition),
+            partial(RULES[mode], game, edition),
+        )
+        rules = await self._workers.run_unless(is_quick, actor.space, build)
         rules.game = replace(rules.game, version=1)
         try:
             await self._db.write(games.add(rules.game))
@@ -165,14 +171,13 @@ class Games:
 
     async def _take(self, rules: Rules[Any], actor: Actor, action: Action) -> None:
         space, member = actor
+
+        def take() -> Outcome:
+            rules.take(member, action)
+            return Outcome() if rules.game.phase.running else rules.outcome(member)
+
         try:
-            if rules.is_quick(action):
-                rules.take(member, action)
-            else:
-                await self._workers.run(space, rules.take, member, action)
-            outcome = Outcome()
-            if not rules.game.phase.running:
-                outcome = await self._workers.run(space, rules.outcome, member)
+            outcome = await self._workers.run_unless(rules.is_quick(action), space, take)
             rules.game = await self._save(await self._credited(rules.game, outcome), outcome)
         except BaseException:
             self._live.pop((space, rules.game.id), None)  # to be rebuilt from what was saved
@@ -208,11 +213,11 @@ class Games:
 
     async def _rebuilt(self, space: str, game_id: str) -> Rules[Any]:
         game = await self._stored(space, game_id)
-        listings = await self._catalogue.listings(space)
-        if not any(each.playable and each.name == game.setup.deck for each in listings):
+        shelf = await self._catalogue.shelf(space)
+        if game.setup.deck not in shelf.playable:
             await self._stop(space, game_id, Phase.ABANDONED)
             raise NoSuchDeck("deck-gone")
-        edition = await self._catalogue.learned(space, game.setup.deck)
+        edition = await self._catalogue.open_playable(shelf, game.setup.deck, with_learning=True)
         rules = await self._workers.run(space, RULES[type(game)], game, edition)
         if rules.game is not game:
             try:

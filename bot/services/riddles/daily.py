@@ -76,10 +76,10 @@ class Daily:
 
     async def edition(self, space: str, deck: str | None) -> PlayableEdition | None:
         """None if the deck is gone, or cannot give a game."""
-        listings = await self._catalogue.listings(space)
-        if not (deck and any(each.playable and each.name == deck for each in listings)):
+        shelf = await self._catalogue.shelf(space)
+        if not (deck and deck in shelf.playable):
             return None
-        edition = await self._catalogue.learned(space, deck)
+        edition = await self._catalogue.open_playable(shelf, deck, with_learning=True)
         return edition if edition.is_ready else None
 
     async def next_edition(self, space: str) -> PlayableEdition:

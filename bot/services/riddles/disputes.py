@@ -7,9 +7,10 @@ from bot.errors import Refusal
 from bot.model.actor import Actor, Clock
 from bot.model.decks import Label
 from bot.model.games.riddle import DailyRiddle, Dispute, Riddle
-from bot.services.decks.catalogue import Catalogue, NoSuchDeck
+from bot.services.decks.catalogue import Catalogue
 from bot.services.decks.edition import PlayableEdition
 from bot.services.decks.editor import Editor
+from bot.services.decks.shelf import NoSuchDeck
 from bot.services.riddles.daily import Daily
 from bot.storage.database import Conflict, Database
 from bot.storage.decks import disputes

@@ -1,6 +1,6 @@
 """Finding things by name, and things like them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from bot import limits
 from bot.errors import Refusal
@@ -10,6 +10,7 @@ from bot.runtime.workers import Workers
 from bot.services.decks.catalogue import Catalogue
 from bot.services.decks.edition import AnyEdition, PlayableEdition
 from bot.services.decks.names import merged, tag_spellings
+from bot.services.decks.shelf import Shelf
 from bot.services.search.meanings import Interpretation, interpret
 from bot.services.search.ranking import Likeness, Query, rank
 from bot.services.spaces.settings import Spaces
@@ -28,16 +29,17 @@ class Search:
         """Look the names up in the deck given, or else in the one that knows them best."""
         if not names:
             raise Refusal("similar-no-names")
-        return await self._best(space, names, await self._candidates(space, deck))
+        shelf = await self._spaces.shelf(space)
+        return await self._best(shelf, names, _candidates(shelf, deck))
 
     async def home_of(
         self, space: str, names: Sequence[str], tried: AnyEdition, *, to_edit: bool = False
     ) -> Interpretation | None:
         """Another deck that knows these names better, if any does."""
-        listings = [
-            each for each in await self._spaces.decks(space) if each.playable or not to_edit
-        ]
-        best = await self._best(space, names, listings)
+        shelf = await self._spaces.shelf(space)
+        best = await self._best(
+            shelf, names, shelf.playable.values() if to_edit else shelf.listings
+        )
         here = await self._workers.run(space, interpret, tried, names)
         has_items = not to_edit or not any(isinstance(each.sure, Tag) for each in best.meanings)
         return best if best.fit.known > here.fit.known and has_items else None
@@ -45,9 +47,10 @@ class Search:
     async def twin_of(self, space: str, read: Interpretation) -> Listing | None:
         """Another shipped deck with something of each name, as Wolverine is to the wolverine."""
         names = [meaning.typed for meaning in read.meanings]
-        for listing in await self._spaces.decks(space):
+        shelf = await self._spaces.shelf(space)
+        for listing in shelf.listings:
             if listing.owner is None and listing.name != read.edition.name:
-                edition = await self._catalogue.open(space, listing)
+                edition = await self._catalogue.open(shelf, listing)
                 if await self._workers.run(space, _has_namesakes, edition, names):
                     return listing
         return None
@@ -55,15 +58,16 @@ class Search:
     async def similar(
         self, space: str, deck: str, query: Query, count: int, page: slice
     ) -> Likeness:
-        listing = await self._catalogue.listing(space, deck)
-        edition = await self._catalogue.open(space, listing, with_learning=True)
-        if listing.playable and not edition.questions.all:
+        edition = await self._catalogue.edition(space, deck, with_learning=True)
+        if edition.listing.playable and not edition.questions.all:
             raise Refusal("deck-not-ready", deck=edition.name)
         return await self._workers.run(space, rank, edition, query, count, page)
 
     async def tag_keys(
         self, space: str, edition: AnyEdition, names: Sequence[str]
     ) -> Sequence[str]:
+        if not names:
+            return ()
         return await self._workers.run(space, edition.tags.require, names, edition.name)
 
     async def complete_item(
@@ -94,7 +98,7 @@ class Search:
         self, space: str, deck: str, tags: Sequence[str]
     ) -> tuple[AnyEdition, list[Item]]:
         """The items with these tags' keys, the best known first."""
-        edition = await self._catalogue.open(space, await self._catalogue.listing(space, deck))
+        edition = await self._catalogue.edition(space, deck)
 
         def listed() -> list[Item]:
             rows, among = (-edition.deck.popularity).argsort(kind="stable"), edition.among(tags)
@@ -135,26 +139,22 @@ class Search:
 
         return await self._workers.run(space, complete)
 
-    async def complete_series(self, space: str, typed: str, deck: str | None) -> list[Tag]:
-        """A few series whose names have the text."""
-        if len(start := fold(typed)) < _SHORTEST_SERIES:
-            return []
+    async def complete_subject(
+        self, space: str, typed: str, deck: str | None, limit: int = 25
+    ) -> tuple[list[Item], list[Tag]]:
+        """Like `complete_item`, with a few series whose names have the text."""
         editions = await self._editions(space, deck)
-
-        def complete() -> list[Tag]:
-            tags = (tag for edition in editions for tag in edition.tags.complete(typed, 3))
-            series = (tag for tag in tags if tag.kind == SERIES)
-            return [tag for tag in series if any(start in fold(s) for s in tag_spellings(tag))]
-
-        return await self._workers.run(space, complete)
+        return await self._workers.run(
+            space, lambda: (_complete(editions, typed, limit), _series(editions, typed))
+        )
 
     async def _best(
-        self, space: str, names: Sequence[str], listings: Sequence[Listing]
+        self, shelf: Shelf, names: Sequence[str], listings: Iterable[Listing]
     ) -> Interpretation:
         """Opens decks until one is beyond doubt, and reads loosely only if none is exact."""
-        exact = []
+        space, exact = shelf.space, []
         for listing in listings:
-            edition = await self._catalogue.open(space, listing)
+            edition = await self._catalogue.open(shelf, listing)
             exact.append(await self._workers.run(space, interpret, edition, names, True))
             if exact[-1].is_beyond_doubt:
                 return exact[-1]
@@ -166,19 +166,17 @@ class Search:
         return max(loose, key=lambda each: each.fit)
 
     async def _editions(self, space: str, deck: str | None) -> list[AnyEdition]:
-        listings = await self._candidates(space, deck)
-        return [await self._catalogue.open(space, each) for each in listings]
+        shelf = await self._spaces.shelf(space)
+        return [await self._catalogue.open(shelf, each) for each in _candidates(shelf, deck)]
 
-    async def _playable(self, space: str, deck: str | None) -> list[AnyEdition]:
-        if deck:
-            return [await self._catalogue.edited(space, deck)]
-        listings = await self._spaces.decks(space)
-        return [await self._catalogue.open(space, each) for each in listings if each.playable]
+    async def _playable(self, space: str, deck: str | None) -> list[PlayableEdition]:
+        shelf = await self._spaces.shelf(space)
+        names = [deck] if deck else shelf.playable
+        return [await self._catalogue.open_playable(shelf, name) for name in names]
 
-    async def _candidates(self, space: str, deck: str | None) -> list[Listing]:
-        if deck:
-            return [await self._catalogue.listing(space, deck)]
-        return await self._spaces.decks(space)
+
+def _candidates(shelf: Shelf, deck: str | None) -> Sequence[Listing]:
+    return [shelf.find(deck)] if deck else shelf.listings
 
 
 def _has_namesakes(edition: AnyEdition, names: Sequence[str]) -> bool:
@@ -188,6 +186,14 @@ def _has_namesakes(edition: AnyEdition, names: Sequence[str]) -> bool:
         any(fold(name) in fold(items[row].name) for row in edition.names.named(name))
         for name in names
     )
+
+
+def _series(editions: Sequence[AnyEdition], typed: str) -> list[Tag]:
+    if len(start := fold(typed)) < _SHORTEST_SERIES:
+        return []
+    tags = (tag for edition in editions for tag in edition.tags.complete(typed, 3, loosely=False))
+    series = (tag for tag in tags if tag.kind == SERIES)
+    return [tag for tag in series if any(start in fold(each) for each in tag_spellings(tag))]
 
 
 def _complete(editions: Sequence[AnyEdition], typed: str, limit: int) -> list[Item]:

@@ -6,10 +6,10 @@ from cachetools import TTLCache
 
 import data
 from bot.model.actor import Actor, Clock
-from bot.model.decks import Listing
 from bot.model.spaces import Change, Settings
 from bot.runtime.locks import Locks
 from bot.services.decks.catalogue import Catalogue
+from bot.services.decks.shelf import Shelf
 from bot.storage.database import Database
 from bot.storage.decks import lessons
 from bot.storage.spaces import changes, spaces
@@ -47,10 +47,9 @@ class Spaces:
     def forget(self, space: str) -> None:
         self._settings.pop(space, None)
 
-    async def decks(self, space: str) -> list[Listing]:
+    async def shelf(self, space: str) -> Shelf:
         """The space's decks, its default first."""
-        default = (await self.settings(space)).default_deck
-        return sorted(await self._catalogue.listings(space), key=lambda deck: deck.name != default)
+        return await self._catalogue.shelf(space, (await self.settings(space)).default_deck)
 
     async def deck_to_edit(self, actor: Actor, typed: str | None) -> str:
         """The deck named; or else the one that the member has just been working on, the default,
@@ -58,7 +57,7 @@ class Spaces:
         """
         if typed:
             return (await self._catalogue.listing(actor.space, typed)).name
-        playable = [deck.name for deck in await self.decks(actor.space) if deck.playable]
+        playable = (await self._catalogue.shelf(actor.space)).playable
         default = (await self.settings(actor.space)).default_deck
         recent, since = await self.history(actor.space, limit=20), self._clock() - SITTING_SECONDS
         own = [c.deck for c in recent if c.member == actor.member and c.at > since]

@@ -113,7 +113,7 @@ class Transfers:
             raise Refusal("deck-exists", deck=name)
         ratings = await run(space, read_ratings, *paths, min_rating, progress)
         deck = await run(space, sheets.from_ratings, ratings)
-        old = (await self._catalogue.open(space, listing)).deck if listing else None
+        old = (await self._catalogue.edition(space, name)).deck if listing else None
         losses = await run(space, ratings_losses, old, deck) if isinstance(old, SparseDeck) else []
         return ImportedRatings(name, deck, listing, losses, ratings.notes, version)
 

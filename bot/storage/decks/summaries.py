@@ -40,10 +40,10 @@ def blank_all(space: str, deck: str) -> Statement:
     )
 
 
-async def of_deck(db: Database, space: str, deck: str) -> list[SummaryRow]:
+async def newer(db: Database, space: str, deck: str, than: int) -> list[SummaryRow]:
     rows = await db.rows(
         "SELECT id, item, format, plays, questions, sums FROM summaries"
-        " WHERE space = ? AND deck = ?",
-        *(space, deck),
+        " WHERE space = ? AND deck = ? AND id > ?",
+        *(space, deck, than),
     )
     return [SummaryRow(*row) for row in rows]

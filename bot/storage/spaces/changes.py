@@ -42,11 +42,9 @@ async def latest(db: Database, space: str, limit: int, skip: int) -> list[Change
     return [Change(*row) for row in rows]
 
 
-async def versions(db: Database, space: str, deck: str) -> tuple[int, int]:
-    """Two numbers, which rise with each change to the deck and to its lessons."""
-    [(edits, lessons)] = await db.rows(
-        "SELECT (SELECT max(id) FROM changes WHERE space = ? AND deck = ?),"
-        " (SELECT max(id) FROM summaries WHERE space = ? AND deck = ?)",
-        *(space, deck, space, deck),
+async def version(db: Database, space: str, deck: str) -> int:
+    """A number that rises with each change to the deck."""
+    [(last,)] = await db.rows(
+        "SELECT max(id) FROM changes WHERE space = ? AND deck = ?", space, deck
     )
-    return edits or 0, lessons or 0
+    return last or 0

@@ -51,7 +51,7 @@ async def test_a_slow_import_shows_progress_in_one_private_message(world, server
 
 
 async def test_slow_autocomplete_answers_with_nothing(world, server, monkeypatch):
-    slow_down(monkeypatch, world.services.search, "complete_item")
+    slow_down(monkeypatch, world.services.search, "complete_subject")
 
     assert await server.player.autocomplete(server.channel, "similar", "item1", "pika") == []
 

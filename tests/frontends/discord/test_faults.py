@@ -40,13 +40,13 @@ async def assert_on_second_question(world, server):
 
 async def test_a_full_disk_changes_nothing_until_there_is_room(world, server, db_path):
     await import_deck(server)
-    before, writer = contents(db_path), world.services.db._writer
+    before, db = contents(db_path), world.services.db
     larger = MENU + b"".join(b"Dish %d,yes,no,no\n" % n**5 for n in range(900))
-    await writer.execute_fetchall("PRAGMA max_page_count = 1")  # no more than it has
+    await db.maintain("PRAGMA max_page_count = 1", patience=1)  # no more than it has
     assert "disk is full" in text_of(current(await import_deck(server, content=larger)))
     assert contents(db_path) == before
 
-    await writer.execute_fetchall("PRAGMA max_page_count = 100000")
+    await db.maintain("PRAGMA max_page_count = 100000", patience=1)
     await import_deck(server, content=larger)
     menu = await world.services.catalogue.edited(space_of(server.guild.id), "menu")
     assert len(menu.deck.items) == 906
@@ -55,7 +55,7 @@ async def test_a_full_disk_changes_nothing_until_there_is_room(world, server, db
 async def test_an_answer_refused_by_a_locked_database_can_be_given_again(world, server, db_path):
     await start(server.player, server.channel)
     board = server.channel.last_message
-    await world.services.db._writer.execute_fetchall("PRAGMA busy_timeout = 10")
+    await world.services.db._writer.run(sqlite3.Connection.executescript, "PRAGMA busy_timeout=10")
     with closing(sqlite3.connect(db_path)) as other:
         other.execute("BEGIN IMMEDIATE")
         refused = await answer(server)

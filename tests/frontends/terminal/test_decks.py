@@ -96,7 +96,7 @@ def test_ratings_make_a_deck_for_similar_only(hunch, tmp_path):
 
 async def test_a_running_bot_notices_an_import(hunch, pets, services):
     space = f"discord-server:{SERVER}"
-    assert len(await services.catalogue.listings(space)) == 4
+    assert len((await services.catalogue.shelf(space)).listings) == 4
 
     await asyncio.to_thread(hunch, "deck", "import", "pets", pets, "--server", SERVER)
 

@@ -28,8 +28,12 @@ def ended(edition, phase, yeses=5, noes=10):
     return replace(a_game("1"), phase=phase, item=lion.id, steps=tuple(steps))
 
 
+def outcome(game, edition):
+    return judging.outcome(game, edition, edition.among(game.setup.tags), "who")
+
+
 def earns(game, edition):
-    result = judging.outcome(game, edition, "who").result
+    result = outcome(game, edition).result
     return bool(result and result.earned)
 
 
@@ -74,5 +78,5 @@ async def test_a_stump_must_be_something_that_hunch_could_have_found(edition):
 
 async def test_a_new_name_can_be_awarded_later_only_if_the_game_was_contested(edition):
     game = replace(ended(edition, Phase.LOST), item=None, typed="Liger")
-    assert judging.outcome(game, edition, "who").suggestion.game == game.id
-    assert judging.outcome(among(game, edition, "Cats"), edition, "who").suggestion.game is None
+    assert outcome(game, edition).suggestion.game == game.id
+    assert outcome(among(game, edition, "Cats"), edition).suggestion.game is None

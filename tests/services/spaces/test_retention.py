@@ -169,9 +169,9 @@ async def test_the_roll_call_catches_up_and_keeps_to_its_own_platform(services, 
 async def test_a_return_that_could_not_be_saved_at_the_time_still_counts(services, clock):
     await live_in(services, ALICE, "Xylophone")
     await services.retention.left(ALICE.space)
-    await services.db._writer.execute("PRAGMA query_only = ON")
+    await services.db.maintain("PRAGMA query_only = ON", patience=1)
     await services.retention.joined(ALICE.space)
-    await services.db._writer.execute("PRAGMA query_only = OFF")
+    await services.db.maintain("PRAGMA query_only = OFF", patience=1)
     clock.advance(limits.LEFT_SERVER_SECONDS + 1)
     await services.retention.sweep()
     assert await erasure.spaces_with_data(services.db) == [ALICE.space]
