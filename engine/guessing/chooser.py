@@ -64,7 +64,7 @@ class Chooser:
             if not grounds or belief.kinds[INDEPENDENT] >= 0.5:
                 return Ask(best, rechecking=bool(grounds))
             suspects, chances = belief.sample(_SUSPECTS, offset)
-            slipped = chances @ transcript.contradicted(suspects)[:, grounds].any(axis=1)
+            slipped = chances @ transcript.contradicting(suspects, grounds)
             worth[best] *= tuning.recheck if slipped >= tuning.suspicion else 0
             settled.add(best)
         return None

@@ -34,7 +34,8 @@ class Game:
     """
 
     _belief: Belief | None
-    _chosen: tuple[tuple[int, int], Move | None] | None  # the move, and the limits it was made for
+    _move: Move | None
+    _move_limits: tuple[int, int] | None  # those that it was chosen under, if it has been
 
     def __init__(
         self,
@@ -61,12 +62,12 @@ class Game:
     @property
     def history(self) -> tuple[tuple[Move, Answer], ...]:
         """Every move so far with its answer, oldest first."""
-        return self._history
+        return tuple(zip(self._moves, self._answers, strict=True))
 
     @property
     def turns(self) -> int:
         """How many questions and guesses have been answered."""
-        return len(self._history)
+        return len(self._moves)
 
     @property
     def won(self) -> bool:
@@ -96,9 +97,9 @@ class Game:
     def move(self) -> Move | None:
         """What to put to the player next, or None when the game is over."""
         limits = self.max_turns, self.max_guesses
-        if self._chosen is None or self._chosen[0] != limits:
-            self._chosen = limits, self._choose()
-        return self._chosen[1]
+        if self._move_limits != limits:
+            self._move, self._move_limits = self._choose(), limits
+        return self._move
 
     @property
     def may_not_know(self) -> bool:
@@ -112,14 +113,15 @@ class Game:
         belief = self.belief
         if self.move is None or belief is None:
             return False
-        forgiven = 1 + any(abs(answer.value) < 1 for _, answer in self._history)
-        contradictions = int(self._transcript.contradicted(np.array([belief.leader])).sum())
+        forgiven = 1 + any(answer not in (Answer.YES, Answer.NO) for answer in self._answers)
+        contradictions = self._transcript.contradictions(belief.leader)
         if isinstance(self.move, Guess):
             return contradictions > forgiven
         misses = contradictions + self._guesses - forgiven
+        if not 0 < misses < _HOPELESS:
+            return misses > 0
         shortlisted = float(belief.items[belief.best(SHORTLIST)].sum())
-        ripe = shortlisted * self.turns > self.deck.tuning.shortlist_turns
-        return misses >= (1 if ripe else _HOPELESS)
+        return shortlisted * self.turns > self.deck.tuning.shortlist_turns
 
     def nearest(self, k: int) -> list[Guess]:
         """Up to k of the likeliest items that are still in play, best first."""
@@ -146,14 +148,15 @@ class Game:
             self._hear(move.question, answer)
         else:
             self._judge(move.item, answer)
-        self._history += ((move, answer),)
-        self._belief = self._chosen = None
+        self._moves.append(move)
+        self._answers.append(answer)
+        self._belief = self._move_limits = None
 
     def undo(self) -> None:
         """Take back the last answer. Raises ValueError if there is none."""
-        if not self._history:
+        if not self._moves:
             raise ValueError("there is no answer to take back")
-        kept = self._history[:-1]
+        kept = self.history[:-1]
         self._start()
         for move, answer in kept:
             self.record(move, answer)
@@ -167,8 +170,9 @@ class Game:
         self._items_left = int(self._among.sum())
         self._guesses = 0
         self._won = False
-        self._history: tuple[tuple[Move, Answer], ...] = ()
-        self._belief = self._chosen = None
+        self._moves: list[Move] = []
+        self._answers: list[Answer] = []
+        self._belief = self._move_limits = None
 
     def _hear(self, question: int, answer: Answer) -> None:
         if not 0 <= question < len(self.deck.questions):

@@ -1,13 +1,16 @@
 """A game's firm answers, held against the deck: what they contradict, and what they settle."""
 
+from collections.abc import Sequence
+from functools import reduce
 from math import log
+from operator import or_
 from typing import Any
 
 import numpy as np
 
 from engine.answers import Answer
 from engine.arrays import Flags, Indices
-from engine.deck.codes import TRUTH_OF, is_no, is_yes
+from engine.deck.codes import is_no, is_yes
 from engine.deck.deck import Deck
 
 _MOST_GROUNDS = 3  # "Rock, Ground or Steel", "not Rock", "not Ground": nobody notices longer chains
@@ -21,26 +24,27 @@ class Transcript:
 
     def __init__(self, deck: Deck[Any, Any]) -> None:
         self._deck = deck
-        self._questions: list[int] = []
-        self._answers: list[float] = []
         self._agreeing: list[int] = []  # for each answer, the items that clearly have it
+        self._opposed: list[int] = []  # and those that clearly have its opposite
         self._everything = self._fitting = _bits(np.ones(len(deck.items), bool))
 
     def add(self, question: int, answer: Answer) -> None:
         """Note an answer, if it is firm."""
-        if abs(answer.value) == 1:
+        if answer in (Answer.YES, Answer.NO):
             yes, no = self._clear(question)
-            agreeing = yes if answer is Answer.YES else no
-            self._questions.append(question)
-            self._answers.append(answer.value)
+            agreeing, opposed = (yes, no) if answer is Answer.YES else (no, yes)
             self._agreeing.append(agreeing)
+            self._opposed.append(opposed)
             self._fitting &= agreeing
 
-    def contradicted(self, items: Indices) -> Flags:
-        """(items, answers) whether the answer is the opposite of the item's clear cell."""
-        codes = self._deck.cells.codes.rows(items).take(self._questions, axis=1)
-        opposite: Flags = TRUTH_OF.take(codes) * self._answers == -1
-        return opposite
+    def contradictions(self, item: int) -> int:
+        """How many answers are the opposite of the item's clear cell."""
+        return sum(opposed >> item & 1 for opposed in self._opposed)
+
+    def contradicting(self, items: Indices, places: Sequence[int]) -> Flags:
+        """(items,) whether any answer at these places is the opposite of the item's clear cell."""
+        opposed = reduce(or_, (self._opposed[place] for place in places))
+        return np.array([opposed >> item & 1 for item in items.tolist()], bool)
 
     def grounds(self, question: int) -> list[int]:
         """The places of a few answers that together all but settle a question, if there are any."""
@@ -85,4 +89,4 @@ class Transcript:
 
 
 def _bits(flags: Flags) -> int:
-    return int.from_bytes(np.packbits(flags).tobytes())
+    return int.from_bytes(np.packbits(flags, bitorder="little").tobytes(), "little")

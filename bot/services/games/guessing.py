@@ -1,5 +1,7 @@
 """The rules of the guessing game: how each thing that a player can do changes its record."""
 
+from collections.abc import Sequence
+
 from bot import limits, text
 from bot.errors import Refusal
 from bot.model.decks import cell_count
@@ -19,6 +21,7 @@ from bot.model.outcomes import Outcome
 from bot.services.decks.edition import PlayableEdition
 from bot.services.games import judging
 from bot.services.games.rules import Rules
+from data import Item
 from engine import SHORTLIST, Answer, Ask, Game, Guess, Move, turn_limit
 
 EXTRA_TURNS = 15
@@ -43,6 +46,13 @@ class GuessingRules(Rules[GuessingGame]):
 
     def is_quick(self, action: Action) -> bool:
         return isinstance(action, Reply) and cell_count(self.edition.deck) <= limits.QUICK_CELLS
+
+    @property
+    def leading(self) -> Sequence[Item]:
+        chances = self._engine.posterior
+        rows = (chances >= LEADING_SHARE).nonzero()[0].tolist()
+        rows.sort(key=lambda row: -chances[row])
+        return [self.edition.deck.items[row] for row in rows[:SHORTLIST]]
 
     def outcome(self, member: str) -> Outcome:
         return judging.outcome(self.game, self.edition, self._among, member)
@@ -136,8 +146,6 @@ class GuessingRules(Rules[GuessingGame]):
         elif isinstance(move, Guess):
             prompt = Prompt(True, deck.items[move.item].id)
         nearest = engine.nearest(SHORTLIST) if gives_in else []
-        front = engine.nearest(SHORTLIST) if best and best.confidence >= LEADING_SHARE else []
-        self.leading = [deck.items[each.item] for each in front if each.confidence >= LEADING_SHARE]
         self._set(
             phase=Phase.PLAYING if move else Phase.STUMPED,
             prompt=prompt,

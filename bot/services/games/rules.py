@@ -30,11 +30,15 @@ class Rules(ABC, Generic[Record]):
     def __init__(self, game: Record, edition: PlayableEdition) -> None:
         self.game = game
         self.edition = edition
-        self.leading: Sequence[Item] = ()  # may be shown soon, and are no secret
 
     @property
     def view(self) -> GameView[Record]:
         return GameView(self.game, self.edition)
+
+    @property
+    def leading(self) -> Sequence[Item]:
+        """Items that may be shown soon, and are no secret."""
+        return ()
 
     def take(self, member: str, action: Action) -> None:
         """Raises Refusal if the action is not one for now, or not for this member."""
