@@ -73,8 +73,8 @@ class ChannelChat(Chat):
 
     async def tell(self, screen: Screen) -> None:
         """Without an interaction there is no private word; a brief public one must do."""
-        with delivering():
-            await self._messageable().send(**render.message(screen, self._faces), delete_after=15)
+        with delivering(), render.message(screen, self._faces) as content:
+            await self._messageable().send(**content, delete_after=15)
 
     async def show(self, screen: Screen) -> None:
         assert self.message
@@ -82,8 +82,7 @@ class ChannelChat(Chat):
 
     async def post(self, screen: Screen) -> str:
         screen, files = await self._with_files(screen)
-        content = render.message(screen, self._faces)
-        with delivering():
+        with delivering(), render.message(screen, self._faces) as content:
             return str((await self._messageable().send(**content, files=files)).id)
 
     async def repaint(self, message: str, screen: Screen) -> bool:
@@ -133,8 +132,8 @@ class ChannelChat(Chat):
 
     async def _edit(self, message: str, screen: Screen) -> None:
         screen, files = await self._with_files(screen)
-        with delivering():
-            await self.partial(message).edit(**render.edit(screen, self._faces), attachments=files)
+        with delivering(), render.edit(screen, self._faces) as content:
+            await self.partial(message).edit(**content, attachments=files)
 
     def _messageable(self) -> discord.PartialMessageable:
         return self._client.get_partial_messageable(self._channel_id, guild_id=self._guild_id)

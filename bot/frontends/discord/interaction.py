@@ -33,6 +33,8 @@ class InteractionChat(ChannelChat):
             interaction.client, actor, interaction.channel_id, interaction.locale.value
         )
         self._interaction = interaction
+        # `interaction.response` would make a cycle, and leave the whole message as garbage.
+        self._response = discord.InteractionResponse(interaction)
         self._guild_id = interaction.guild_id
         if _lacks_bot(interaction):
             self.is_present = False  # the server has added the commands without the bot
@@ -111,13 +113,12 @@ class InteractionChat(ChannelChat):
         attached, self._attached = reusing(self._attached, files), []
         if any(isinstance(each, discord.File) for each in attached):
             await self._defer()  # an upload can outlast the deadline
-        content = {**render.edit(screen, self._faces), "attachments": attached}
         async with self._turn:
-            with delivering():
-                if self._interaction.response.is_done():
-                    await self._interaction.edit_original_response(**content)
+            with delivering(), render.edit(screen, self._faces) as content:
+                if self._response.is_done():
+                    await self._interaction.edit_original_response(**content, attachments=attached)
                 else:
-                    await self._interaction.response.edit_message(**content)
+                    await self._response.edit_message(**content, attachments=attached)
         return None
 
     async def acknowledge(self) -> None:
@@ -134,10 +135,10 @@ class InteractionChat(ChannelChat):
 
     async def ask(self, form: Form) -> None:
         async with self._turn:
-            if self._interaction.response.is_done():
+            if self._response.is_done():
                 raise Refusal("form-too-late")
             with delivering():
-                await self._interaction.response.send_modal(render.modal(form))
+                await self._response.send_modal(render.modal(form))
             self.has_asked = True
 
     async def send_file(self, name: str, content: bytes, screen: Screen) -> None:
@@ -163,10 +164,10 @@ class InteractionChat(ChannelChat):
 
     async def _defer(self) -> None:
         async with self._turn:
-            if not self._interaction.response.is_done():
+            if not self._response.is_done():
                 with suppress(Undelivered), delivering():  # the reply itself will report it
                     thinking = self._interaction.message is None
-                    await self._interaction.response.defer(
+                    await self._response.defer(
                         ephemeral=thinking and not self._public, thinking=thinking
                     )
                     self._thinking = thinking
@@ -178,7 +179,8 @@ class InteractionChat(ChannelChat):
     async def _send_screen(self, screen: Screen, public: bool) -> str:
         screen, files = await self._with_files(screen)
         had_original = self._has_original
-        message = await self._send(render.message(screen, self._faces), public, files)
+        with render.message(screen, self._faces) as content:
+            message = await self._send(content, public, files)
         if self._has_original and not had_original:
             self._posted = message
         return message
@@ -188,13 +190,11 @@ class InteractionChat(ChannelChat):
         options: dict[str, Any] = {"ephemeral": not public, "files": files or discord.utils.MISSING}
         async with self._turn:
             with delivering():
-                if (
-                    files and not interaction.response.is_done()
-                ):  # an upload can outlast the deadline
-                    await interaction.response.defer(ephemeral=not public, thinking=True)
+                if files and not self._response.is_done():  # an upload can be slow
+                    await self._response.defer(ephemeral=not public, thinking=True)
                     self._thinking, self._public = True, public
-                if not interaction.response.is_done():
-                    sent = await interaction.response.send_message(**content, **options)
+                if not self._response.is_done():
+                    sent = await self._response.send_message(**content, **options)
                     self._has_original = True
                     return str(sent.message_id or (await interaction.original_response()).id)
                 if self._thinking and public == self._public:

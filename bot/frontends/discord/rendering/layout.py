@@ -17,6 +17,7 @@ TEXT_LENGTH, COMPONENTS = 4_000, 40  # in a whole message
 Faces = Mapping[Mood, discord.Emoji]
 Part = ui.Item[ui.LayoutView]
 
+_HOLDERS = (ui.Container, ui.Section, ui.ActionRow)
 _COLOURS = {
     Tone.MAIN: 0x7C5CFF,
     Tone.GOOD: 0x2DB36B,
@@ -48,6 +49,14 @@ def view(screen: Screen, faces: Faces) -> ui.LayoutView:
     return layout
 
 
+def take_apart(layout: ui.LayoutView) -> None:
+    """Frees it now. Its parts point back at it, and would wait for a pause to collect garbage."""
+    for part in list(layout.walk_children()):
+        if isinstance(part, _HOLDERS):
+            part.clear_items()
+    layout.clear_items()
+
+
 class _Allowance:
     """What is left of a message's text. Once it is spent, each further text is an ellipsis."""
 
@@ -65,9 +74,7 @@ class _Allowance:
 
 
 def _size(part: Part) -> int:
-    return 1 + (
-        len(list(part.walk_children())) if isinstance(part, ui.Section | ui.ActionRow) else 0
-    )
+    return 1 + (len(list(part.walk_children())) if isinstance(part, _HOLDERS) else 0)
 
 
 def _content(screen: Screen, faces: Faces) -> Iterator[Part]:

@@ -4,6 +4,8 @@ Every screen is sent as layout components (Components V2). A message cannot leav
 with only one form any screen can replace any other.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import discord
@@ -16,13 +18,21 @@ from bot.ui.screen import Field, Form, Screen
 _NO_PINGS = discord.AllowedMentions.none()
 
 
-def message(screen: Screen, faces: layout.Faces) -> dict[str, Any]:
-    return {"view": layout.view(screen, faces), "allowed_mentions": _NO_PINGS}
+@contextmanager
+def message(screen: Screen, faces: layout.Faces) -> Iterator[dict[str, Any]]:
+    """To be sent within the block."""
+    view = layout.view(screen, faces)
+    try:
+        yield {"view": view, "allowed_mentions": _NO_PINGS}
+    finally:
+        layout.take_apart(view)
 
 
-def edit(screen: Screen, faces: layout.Faces) -> dict[str, Any]:
+@contextmanager
+def edit(screen: Screen, faces: layout.Faces) -> Iterator[dict[str, Any]]:
     """The message may be an older release's embed, which Discord wants cleared in the same edit."""
-    return {**message(screen, faces), "content": None, "embed": None}
+    with message(screen, faces) as content:
+        yield {**content, "content": None, "embed": None}
 
 
 def caption(screen: Screen) -> dict[str, Any]:
