@@ -26,6 +26,7 @@ from bot.wording import LANGUAGES, Words
 log = logging.getLogger(__name__)
 
 FINISH_SECONDS = 20
+WARMING_REST_SECONDS = 0.25  # each step holds the GIL, and games catch up in between
 SWEEP = "sweep"
 SWEEP_SECONDS = 60 * 60
 FIRST_SWEEP_SECONDS = 15 * 60  # time to learn which servers took the bot back while it was down
@@ -140,7 +141,10 @@ async def _warm(services: Services) -> None:
         for language in LANGUAGES:
             await services.workers.run(OPERATOR.space, Words(language), "language-name")
         for name in data.names():
-            await services.search.complete_item(OPERATOR.space, "", name)
+            await services.catalogue.edited(OPERATOR.space, name)
+            await asyncio.sleep(WARMING_REST_SECONDS)
+            await services.search.complete_subject(OPERATOR.space, "any name", name)
+            await asyncio.sleep(WARMING_REST_SECONDS)
     except Exception:
         log.exception("A shipped deck or catalogue did not load; run hunch doctor")
 
