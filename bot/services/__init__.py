@@ -9,7 +9,6 @@ from bot.model.actor import Clock
 from bot.runtime.rates import Throttle
 from bot.runtime.repaints import Repaints
 from bot.runtime.shutdown import InFlight
-from bot.runtime.turnstile import Turnstile
 from bot.runtime.workers import Workers
 from bot.services.decks.catalogue import Catalogue
 from bot.services.decks.editor import Editor
@@ -47,7 +46,6 @@ class Services:
         self.db = db
         self.clock = clock
         self.throttle = Throttle(clock)
-        self.turnstile = Turnstile()
         self.in_flight = InFlight()
         self.workers = workers = Workers()
         self.scheduler = Scheduler(db, clock)

@@ -56,7 +56,6 @@ def place_of(chat: Chat, message: str | None) -> Hashable:
 
 
 async def open_request(services: Services, chat: Chat, cost: int) -> Request:
-    await services.turnstile.enter(chat.actor.space)
     services.throttle.spend(chat.actor, cost)
     if chat.is_server and chat.actor.member != OPERATOR.member:
         await services.retention.used(chat.actor.space)
