@@ -17,10 +17,11 @@ from bot.model.outcomes import Lesson
 from bot.storage.database import open_database
 from bot.storage.decks import lessons
 from engine import Answer, Ask, Game
+from tests.bench import census
 from tests.bench.load_crowd import Crowd, Figures
 from tests.bench.members import Knowledge, succeeded
 from tests.fakes.discord import fake_discord, until
-from tests.fakes.discord_process import HUNCH, launched
+from tests.fakes.discord_process import launched
 
 SECONDS = 590
 SERVERS, GAMES_EACH, LEARNED_EACH = 500, 4, 50
@@ -49,7 +50,7 @@ class Trial:
         crowd, idle_crowd = Crowd(discord, decks, GAMES_EACH), Crowd(other, decks, GAMES_EACH)
         bots = []
         for fake, module, its_crowd in [
-            (discord, HUNCH, crowd),
+            (discord, census.__name__, crowd),
             (other, "tests.bench.baseline_bot", idle_crowd),
         ]:
             bots.append(bot := await stack.enter_async_context(launched(fake, database, module)))
@@ -59,7 +60,7 @@ class Trial:
         print(f"{crowd.size:,} games in {SERVERS} servers, one with {len(large.items):,} items")
         self._check("Starting them all", await crowd.flat_out(crowd.size))
         await idle_crowd.flat_out(idle_crowd.size)
-        await self._compare(crowd, idle_crowd, clicks)
+        await self._compare(bots[0], crowd, idle_crowd, clicks)
         steady = await crowd.paced(STEADY_RATE, lambda seconds: seconds > STEADY_SECONDS)
         self._check(f"{STEADY_RATE} clicks a second", steady)
         sheet = Knowledge.invented("huge", items=20_000, questions=500).as_csv()
@@ -70,12 +71,15 @@ class Trial:
         _, found, rest = bots[0].output.partition(" ERROR ")
         self._require(not found, f"an error was logged: {rest[:2_000]}")
 
-    async def _compare(self, crowd, idle_crowd, clicks):
+    async def _compare(self, bot, crowd, idle_crowd, clicks):
         hunch, baseline, memory = Figures(), Figures(), [crowd.megabytes]
-        for _ in range(ROUNDS):
+        counts = []
+        for number in range(1, ROUNDS + 1):
             await crowd.flat_out(clicks / ROUNDS, hunch)
             await idle_crowd.flat_out(clicks / ROUNDS / 3, baseline)
             memory.append(crowd.megabytes)
+            if number in (ROUNDS // 2, ROUNDS):
+                counts.append(await census.taken(bot))
         self._check("Do-nothing bot, flat out", baseline)
         self._check("Hunch, flat out", hunch)
         ratio, by_cpu = hunch.rate / baseline.rate, baseline.cpu_each / hunch.cpu_each
@@ -83,6 +87,9 @@ class Trial:
         print(f"MB over {hunch.clicks:,} clicks:", *(f"{each:.0f}" for each in memory))
         self._require(ratio >= LEAST_RATIO, f"throughput is under {LEAST_RATIO} of the baseline")
         self._require(memory[-1] <= (1 + MOST_GROWTH) * memory[ROUNDS // 2], "memory is growing")
+        for kind in counts[0]:
+            halves = (f"{count[kind][0]:,} in {count[kind][1]:.1f} MB" for count in counts)
+            print(f"  {kind}, halfway and at the end:", ", then ".join(halves))
 
     async def _disturb(self, crowd, title, disturbance):
         task = asyncio.create_task(disturbance)

@@ -49,6 +49,8 @@ class GuessingRules(Rules[GuessingGame]):
 
     @property
     def leading(self) -> Sequence[Item]:
+        if self.game.confidence < LEADING_SHARE:
+            return ()
         chances = self._engine.posterior
         rows = (chances >= LEADING_SHARE).nonzero()[0].tolist()
         rows.sort(key=lambda row: -chances[row])
