@@ -51,6 +51,7 @@ MEMBER_BURST = 150
 MEMBER_POINTS_PER_SECOND = 5
 SERVER_BURST = 1_000
 SERVER_POINTS_PER_SECOND = 100
+WARNINGS_PER_SERVER = 50  # to slow down, on their way at once
 JOBS_PER_SERVER = 50  # searches and the like, running or waiting
 QUICK_CELLS = 600_000  # a turn on a deck up to this size costs less than a trip to a thread
 JOB_SECONDS = 5 * 60

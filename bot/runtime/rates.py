@@ -1,5 +1,8 @@
 """Rate limits, which keep one member or server from starving the rest."""
 
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from math import ceil
 from typing import NamedTuple
 
@@ -38,6 +41,7 @@ class Throttle:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._full_at: LRUCache[Actor | str, float] = LRUCache(40_000)
+        self._warnings: Counter[str] = Counter()  # on their way, by space
 
     def spend(self, actor: Actor, points: int) -> None:
         """Raises Throttled past the allowance. A refused member uses none of their server's."""
@@ -49,3 +53,17 @@ class Throttle:
             if wait > 0:
                 raise Throttled("slow-down", seconds=ceil(wait))
             self._full_at[key] = full_at
+
+    @contextmanager
+    def warning(self, space: str) -> Iterator[bool]:
+        """Whether there is room to tell one more of the space's members to slow down.
+
+        Telling costs as much as a turn, so a flood that outruns the replies gets no more of them.
+        """
+        self._warnings[space] += 1
+        try:
+            yield self._warnings[space] <= limits.WARNINGS_PER_SERVER
+        finally:
+            self._warnings[space] -= 1
+            if not self._warnings[space]:
+                del self._warnings[space]

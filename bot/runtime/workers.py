@@ -5,6 +5,7 @@ import multiprocessing
 import sys
 import time
 from collections.abc import AsyncIterator, Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from ctypes import c_double
 from dataclasses import dataclass, field
@@ -23,6 +24,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 Progress = Callable[[float], None]
 
+THREADS = 3  # more would only take the GIL from the event loop more often
 THREADS_PER_SPACE = 2  # so that one long job leaves room for the space's games
 PROCESSES = 2
 SMALL_JOB = 2**16  # bytes or cells; a job below this is over before a process could start
@@ -43,6 +45,7 @@ class Workers:
 
     def __init__(self) -> None:
         self._queues: dict[str, _Queue] = {}
+        self._threads = ThreadPoolExecutor(THREADS, "worker")
         self._processes = asyncio.Semaphore(PROCESSES)
 
     async def run(self, space: str, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
@@ -53,7 +56,7 @@ class Workers:
             return work(*args, **kwargs), time.thread_time() - start
 
         async with self._turn(space) as queue:
-            result, seconds = await asyncio.to_thread(timed)
+            result, seconds = await asyncio.wrap_future(self._threads.submit(timed))
             if queue.jobs > THREADS_PER_SPACE:
                 await asyncio.sleep(min(_REST_FOR_WORK * seconds, _LONGEST_REST_SECONDS))
             return result

@@ -9,7 +9,7 @@ from typing import Any, Concatenate, Generic, ParamSpec
 from bot.errors import Refusal, Undelivered
 from bot.model.actor import OPERATOR, Actor, Person
 from bot.model.spaces import Settings
-from bot.runtime.rates import COMMAND
+from bot.runtime.rates import COMMAND, Throttled
 from bot.services import Services
 from bot.ui.chat import Chat, Rank, RankUnknown
 from bot.ui.mentions import Mentions
@@ -107,6 +107,11 @@ class Dialog(Generic[P]):
             try:
                 services.in_flight.require_open()
                 await self.run(services, chat, *args, **kwargs)
+            except Throttled as refusal:
+                chat.was_refused = True
+                with services.throttle.warning(chat.actor.space) as has_room:
+                    if has_room:
+                        await explain(services, chat, refusal)
             except Refusal as refusal:
                 chat.was_refused = True
                 log.debug("Refused %s: %s", self.name, refusal)

@@ -17,7 +17,7 @@ CAREFUL, CASUAL, INDEPENDENT = range(3)  # the kinds of player
 _STATED = np.where(np.isnan(TRUTH_OF), CHANCE_OF, (1 + TRUTH_OF) / 2)
 _YES_CHANCE: Floats = np.array([_STATED, _STATED, CHANCE_OF])  # (kinds, codes), before any slip
 _LEAST_SLIP, _MOST_SLIP = 0.002, 0.48  # so that no answer rules an item out, or counts backwards
-_SHARE_OF_RATE = np.array([[0], [0.5], [0.5]])  # of a question's slips, that each kind makes
+_SHARE_OF_RATE = np.array([[0], [0.5], [0.5]], np.float32)  # of a question's slips, by kind
 _USUAL_TURNS_LEFT, _AMPLE_TURNS = 12, 20  # at a first guess; more than ample add no patience
 _UNGRADED = 0.05  # a deck with less doubt than this is all but plain yeses and noes
 
@@ -161,10 +161,10 @@ def _blend(belief: Belief, usual: float, if_independent: float) -> float:
 
 def _slips(deck: Deck[Any, Any], rates: Floats) -> Floats:
     """(kinds, questions) how often each kind reverses an answer, given the questions' own rates."""
-    slips = _SHARE_OF_RATE * rates
+    slips = _SHARE_OF_RATE * rates.astype(np.float32)
     slips[CASUAL] += deck.tuning.casual_slip / 2
     slips += _LEAST_SLIP
-    bounded: Floats = np.minimum(slips, _MOST_SLIP, dtype=np.float32)
+    bounded: Floats = np.minimum(slips, _MOST_SLIP)
     return bounded
 
 

@@ -40,10 +40,6 @@ class GuessingRules(Rules[GuessingGame]):
         if game.phase is Phase.PLAYING and not self._move(game.prompt):
             self._advance()  # a new game, or its prompt has been removed from the deck
 
-    @staticmethod
-    def starts_quickly(game: GuessingGame, edition: PlayableEdition) -> bool:
-        return cell_count(edition.deck) <= limits.QUICK_CELLS and not game.setup.tags
-
     def is_quick(self, action: Action) -> bool:
         return isinstance(action, Reply) and cell_count(self.edition.deck) <= limits.QUICK_CELLS
 

@@ -48,13 +48,8 @@ class Rules(ABC, Generic[Record]):
         self._apply(member, action)
         assert self.game.phase in before.TRANSITIONS[before.phase][type(action)]
 
-    @staticmethod
-    def starts_quickly(game: Record, edition: PlayableEdition) -> bool:
-        """Whether building the rules of a new game costs less than a trip to a thread."""
-        return False
-
     def is_quick(self, action: Action) -> bool:
-        """The same of taking the action, and of any outcome that it leads to."""
+        """Whether the action, and any outcome, cost less than handing them to a thread would."""
         return False
 
     @abstractmethod

@@ -4,7 +4,6 @@ import secrets
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 from typing import Any, TypeVar
 
 from cachetools import TTLCache
@@ -102,11 +101,7 @@ class Games:
             touched=self._clock(),
             **own_fields,
         )
-        is_quick, build = (
-            RULES[mode].starts_quickly(game, edition),
-            partial(RULES[mode], game, edition),
-        )
-        rules = await self._workers.run_unless(is_quick, actor.space, build)
+        rules = await self._workers.run(actor.space, RULES[mode], game, edition)
         rules.game = replace(rules.game, version=1)
         try:
             await self._db.write(games.add(rules.game))
