@@ -11,7 +11,7 @@ from bot.services.decks.edition import about
 from bot.ui.routing import Request, dialog
 from bot.ui.screen import Button, Screen, Tone, notice
 from bot.wording import Words
-from data import Item, Question
+from data import GENERATION, Item, Question, Tag
 from engine import Answer, Deck
 
 COMMA = re.compile("[,、，]")
@@ -45,6 +45,19 @@ CHOICES = {
 
 def nearest_choice(value: float) -> Choice:
     return min(CHOICES.values(), key=lambda choice: abs(choice.answer.value - value))
+
+
+def label(subject: Item | Tag, words: Words) -> str:
+    if isinstance(subject, Tag):
+        return tag_labels([subject], words)[0]
+    return subject.in_language(words.language)
+
+
+def tag_labels(tags: Sequence[Tag], words: Words) -> list[str]:
+    """Generations have only numbers for names, and come first, as one: "Gen 1, 2"."""
+    names = [tag.in_language(words.language) for tag in tags if tag.kind != GENERATION]
+    numbers = [tag.name for tag in tags if tag.kind == GENERATION]
+    return [words("game-generations", numbers=words.listed(numbers)), *names] if numbers else names
 
 
 def answer_line(question: Question, value: float, words: Words) -> str:

@@ -1,14 +1,14 @@
 """The parts that games' screens are made of."""
 
 from bot.dialogs.game.setup import pack_setup
-from bot.dialogs.parts import deck_title, nearest_choice
+from bot.dialogs.parts import deck_title, nearest_choice, tag_labels
 from bot.model.games.base import GameRecord, Setup
 from bot.model.games.guessing import Prompt, Step
 from bot.services.decks.edition import AnyEdition, about
 from bot.ui.routing import action
 from bot.ui.screen import Button, Line, Mention, Tone, bar
 from bot.wording import DEFAULT_LANGUAGE, Words
-from data import GENERATION, Item
+from data import Item
 
 PLAY, AGAIN = "g", "again"  # the dialogs that a board's buttons lead to
 
@@ -79,7 +79,4 @@ def again_button(game: GameRecord, words: Words) -> Button:
 
 def _tag_names(setup: Setup, edition: AnyEdition, words: Words) -> list[str]:
     tags = [edition.tags.by_key[key] for key in setup.tags if key in edition.tags.by_key]
-    names = [tag.in_language(words.language) for tag in tags if tag.kind != GENERATION]
-    if numbers := [tag.name for tag in tags if tag.kind == GENERATION]:
-        names.insert(0, words("game-generations", numbers=words.listed(numbers)))
-    return names
+    return tag_labels(tags, words)

@@ -6,9 +6,8 @@ from typing import NamedTuple
 from bot import limits
 from bot.dialogs.decks.elsewhere import offer_deck, unknown_name
 from bot.dialogs.game.pieces import subtitle
-from bot.dialogs.parts import deck_title, done, split_names
+from bot.dialogs.parts import deck_title, done, label, split_names
 from bot.dialogs.similar.pages import IN_OTHER_DECK, View, drawn
-from bot.dialogs.similar.screens import label
 from bot.errors import Refusal
 from bot.names import fold
 from bot.runtime.rates import PRESS

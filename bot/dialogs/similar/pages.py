@@ -6,9 +6,9 @@ from functools import partial
 from typing import NamedTuple
 
 from bot import limits
-from bot.dialogs.parts import Page, deck_title
+from bot.dialogs.parts import Page, deck_title, label
 from bot.dialogs.pictures.late import Illustrated
-from bot.dialogs.similar.screens import illustrated, label, matches_screen
+from bot.dialogs.similar.screens import illustrated, matches_screen
 from bot.model.decks import AnyDeck, Listing
 from bot.runtime.rates import PRESS
 from bot.services.search.ranking import Likeness, Query
@@ -16,7 +16,7 @@ from bot.text import excerpt
 from bot.ui.routing import Request, action, dialog
 from bot.ui.screen import Button, Menu, Option, Tone
 from bot.wording import Words
-from data import FAMILY, GENERATION, SERIES
+from data import FAMILY, SERIES
 
 PAGE = 5
 IN_OTHER_DECK = "similar-in"  # the dialog that looks the same names up elsewhere
@@ -138,7 +138,7 @@ def _filters(likeness: Likeness, view: View, draft: str, words: Words) -> Menu |
     tags = likeness.filters
     if len(tags) < 2 and not view.only:
         return None
-    keys = sorted(tags, key=lambda key: int(key) if tags[key].kind == GENERATION else 0)
+    keys = sorted(tags, key=lambda key: int(key) if key.isdecimal() else 0)
     options = [Option(label(tags[key], words), key) for key in keys if [key] != list(view.only)]
     if view.only:
         options.insert(0, Option(words("similar-everything"), _EVERYTHING))

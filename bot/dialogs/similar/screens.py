@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.dialogs.game.pieces import subtitle
-from bot.dialogs.parts import deck_title
+from bot.dialogs.parts import deck_title, label
 from bot.dialogs.similar.traits import trait
 from bot.names import fold
 from bot.services.decks.edition import AnyEdition
 from bot.services.search.ranking import Found, Likeness, Query
 from bot.ui.screen import Line, Screen, Section
 from bot.wording import Words
-from data import FAMILY, GENERATION, SERIES, Item, Question, Tag
+from data import FAMILY, SERIES, Item, Question
 
 _OTHERS = {SERIES: "similar-other-series", FAMILY: "similar-other-family"}
 
@@ -49,12 +49,6 @@ def illustrated(screen: Screen, found: Sequence[Found], edition: AnyEdition) -> 
     pairs = zip(screen.sections, found, strict=True)
     sections = [replace(section, picture=edition.picture(match.item)) for section, match in pairs]
     return replace(screen, sections=sections)
-
-
-def label(subject: Item | Tag, words: Words) -> str:
-    if isinstance(subject, Tag) and subject.kind == GENERATION:
-        return words("game-generations", numbers=subject.name)
-    return subject.in_language(words.language)
 
 
 def _section(found: Found, edition: AnyEdition, words: Words) -> Section:

@@ -1,14 +1,13 @@
 """A member's collection: its decks and latest finds, and each deck series by series."""
 
 from bot import limits
-from bot.dialogs.parts import Page, deck_title, in_rows
+from bot.dialogs.parts import Page, deck_title, in_rows, label
 from bot.runtime.rates import PRESS
 from bot.services.games.collection import Album, Series
 from bot.text import excerpt
 from bot.ui.routing import Request, action, dialog
 from bot.ui.screen import Button, Line, Mention, Mood, Screen, Section, Tone, gauge
 from bot.wording import Words
-from data import GENERATION
 
 LATEST, DECKS = 5, 25
 NAMES, SHELVES = 15, 5  # on a shelf, and on a page
@@ -107,9 +106,7 @@ def _sections(shelves: list[tuple[Series, int]], words: Words) -> list[Section]:
 def _name(series: Series, words: Words) -> str:
     if series.tag is None:
         return words("collection-others")
-    if series.tag.kind == GENERATION:
-        return words("game-generations", numbers=series.tag.name)
-    return excerpt(series.tag.in_language(words.language), 60)
+    return excerpt(label(series.tag, words), 60)
 
 
 def _progress(found: int, size: int) -> str:
