@@ -15,9 +15,9 @@ from bot.files.sheets.records import (
     Choices,
     ColumnKind,
     ColumnReading,
-    Reading,
     Scale,
     Sheet,
+    SheetReading,
     SkipReason,
 )
 from bot.files.sheets.writing import write_sheet
@@ -33,9 +33,9 @@ __all__ = [
     "ColumnReading",
     "Progress",
     "Ratings",
-    "Reading",
     "Scale",
     "Sheet",
+    "SheetReading",
     "SkipReason",
     "heading_key",
     "is_packed",

@@ -11,11 +11,11 @@ from bot.runtime.repaints import Repaints
 from bot.runtime.shutdown import InFlight
 from bot.runtime.workers import Workers
 from bot.services.decks.catalogue import Catalogue
-from bot.services.decks.editor import Editor
-from bot.services.decks.items import Items
-from bot.services.decks.ownership import Decks
-from bot.services.decks.questions import Questions
-from bot.services.decks.review import Review
+from bot.services.editing.editor import Editor
+from bot.services.editing.items import Items
+from bot.services.editing.ownership import Decks
+from bot.services.editing.questions import Questions
+from bot.services.editing.review import Review
 from bot.services.games.collection import Collections
 from bot.services.games.leaderboard import Leaderboard
 from bot.services.games.polls import Polls

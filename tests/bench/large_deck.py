@@ -24,7 +24,7 @@ from bot.model.actor import Actor
 from bot.model.games.guessing import Reply
 from bot.model.outcomes import Lesson
 from bot.services import open_services
-from bot.services.decks.items import Details
+from bot.services.editing.items import Details
 from bot.storage.decks import lessons
 from engine import Answer
 from tests.services.players import start, take

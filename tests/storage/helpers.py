@@ -8,7 +8,7 @@ from bot.model.actor import Person
 from bot.model.games.base import Setup
 from bot.model.games.guessing import GuessingGame
 from bot.model.spaces import Job
-from bot.services.decks.items import Details
+from bot.services.editing.items import Details
 from bot.storage.decks import acceptances
 from engine import Answer
 from tests.services.players import denying, dispute_the_daily, play, start, start_vote, vote

@@ -14,7 +14,7 @@ from bot.dialogs.pictures.late import Illustrated
 from bot.errors import Refusal
 from bot.runtime.rates import PRESS
 from bot.services.decks.edition import PlayableEdition
-from bot.services.decks.items import Details
+from bot.services.editing.items import Details
 from bot.ui.chat import Rank
 from bot.ui.routing import Request, dialog
 from bot.ui.screen import Button, Field, Form, Screen, Section, Tone

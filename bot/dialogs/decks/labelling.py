@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.dialogs.parts import done, some_names
 from bot.runtime.rates import PRESS
-from bot.services.decks.questions import Labelling
+from bot.services.editing.questions import Labelling
 from bot.ui.chat import Rank
 from bot.ui.routing import Request, action, dialog
 from bot.ui.screen import Button, Line, Menu, Option, Screen, Section, Tone

@@ -8,7 +8,7 @@ from bot.dialogs.parts import confirmation, deck_size, done, some_names, split_n
 from bot.dialogs.pictures import members
 from bot.model.decks import Listing
 from bot.runtime.rates import PRESS
-from bot.services.decks.ownership import NeedsConsent
+from bot.services.editing.ownership import NeedsConsent
 from bot.ui.chat import Rank
 from bot.ui.routing import Request, dialog
 from bot.ui.screen import Button, Field, Form, Line, Menu, Option, Screen, Tone

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from bot import limits
 from bot.errors import Phrase, Refusal
 from bot.files.sheets import markers
-from bot.files.sheets.columns.field import Field
+from bot.files.sheets.columns.field import SheetField
 from bot.files.sheets.columns.questions import Block
 from bot.files.sheets.items import ItemColumns
 from bot.files.sheets.names import Key, averaged, group_rows, numbered
@@ -24,7 +24,7 @@ _HEAVIEST = 1e6
 
 def assemble(
     names: Sequence[str],
-    blocks: Sequence[tuple[list[Field], Block]],
+    blocks: Sequence[tuple[list[SheetField], Block]],
     details: ItemColumns,
     popularity: NDArray[np.float64] | None,
     properties: Properties,

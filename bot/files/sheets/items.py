@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from bot import limits, text
 from bot.errors import Phrase, Refusal
 from bot.files.sheets import markers
-from bot.files.sheets.columns.field import Field
+from bot.files.sheets.columns.field import SheetField
 from bot.files.sheets.markers import unguard
 from bot.files.sheets.records import ColumnKind
 from bot.files.sheets.remarks import Remarks
@@ -30,7 +30,7 @@ class ItemColumns:
     """Each row's details. `own` are the columns that only an export has."""
 
     def __init__(
-        self, fields: Sequence[Field], own: Sequence[Column], is_export: bool, remarks: Remarks
+        self, fields: Sequence[SheetField], own: Sequence[Column], is_export: bool, remarks: Remarks
     ) -> None:
         def read(kind: ColumnKind, parse: Callable[[str], T]) -> list[list[T | None]]:
             return [
@@ -92,7 +92,7 @@ def aliases_in(cell: str, is_export: bool) -> tuple[str, ...]:
     return tuple(dict.fromkeys(filter(None, names)))
 
 
-def popularity_of(fields: Sequence[Field], remarks: Remarks) -> NDArray[np.float64] | None:
+def popularity_of(fields: Sequence[SheetField], remarks: Remarks) -> NDArray[np.float64] | None:
     """Each row's weight, all positive; None if no column says anything."""
     field = next((field for field in fields if field.verdict is ColumnKind.POPULARITY), None)
     if field is None:

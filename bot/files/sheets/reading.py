@@ -7,28 +7,29 @@ import numpy as np
 from bot import limits, text
 from bot.errors import Phrase, Refusal
 from bot.files.progress import Progress, stage, tracked, unreported
-from bot.files.sheets import headings, markers, shapes
+from bot.files.sheets import headings, markers
 from bot.files.sheets.assembly import assemble
 from bot.files.sheets.columns.answers import settle_marks
 from bot.files.sheets.columns.blocks import make_blocks
-from bot.files.sheets.columns.field import Field
+from bot.files.sheets.columns.field import SheetField
 from bot.files.sheets.columns.kinds import choose_kinds, infer_kinds
 from bot.files.sheets.columns.questions import Block
-from bot.files.sheets.header import from_header
 from bot.files.sheets.items import ItemColumns, popularity_of
+from bot.files.sheets.layout import shapes
+from bot.files.sheets.layout.header import from_header
+from bot.files.sheets.layout.shifts import realigned
 from bot.files.sheets.names import names_column
 from bot.files.sheets.properties import Properties
 from bot.files.sheets.records import (
     Choices,
     ColumnKind,
     ColumnReading,
-    Reading,
     Scale,
     Sheet,
+    SheetReading,
     SkipReason,
 )
 from bot.files.sheets.remarks import Remarks
-from bot.files.sheets.shifts import realigned
 from bot.files.tables.cells import plain
 from bot.files.tables.reading import read_table
 from bot.files.tables.table import Column, Table
@@ -44,7 +45,7 @@ def read_sheet(
     progress: Progress = unreported,
     choices: Choices | None = None,
     known_names: Collection[str] = (),
-) -> Reading:
+) -> SheetReading:
     """Reads CSV, TSV or a workbook, told apart by content. `scale` overrides the judged one.
 
     `known_names` are those of the deck that the file updates: they show which way round it is.
@@ -67,7 +68,7 @@ def read_sheet(
 
     own = [column for column in columns if markers.is_item_heading(column.heading)]
     fields = {
-        place: Field(column, table.decimal_mark, place=place)
+        place: SheetField(column, table.decimal_mark, place=place)
         for place, column in enumerate(columns)
         if column not in own and (column.heading or any(column.values))
     }
@@ -86,9 +87,9 @@ def read_sheet(
     sheet = assemble(names, blocks, details, popularity, properties, is_poll, key, notes)
     _remark_on(sheet, scale, others, notes)
     progress(1.0)
-    named = Field(columns[names_at], table.decimal_mark, ColumnKind.NAME, place=names_at)
+    named = SheetField(columns[names_at], table.decimal_mark, ColumnKind.NAME, place=names_at)
     readings = _column_readings([*{**fields, names_at: named}.values()], blocks)
-    return Reading(sheet, readings, scale, is_swapped, notes)
+    return SheetReading(sheet, readings, scale, is_swapped, notes)
 
 
 def _named_rows(
@@ -125,7 +126,9 @@ def _too_long(names: Column) -> list[bool]:
     return [len(text.clean(markers.unguard(name))) > limits.NAME_LENGTH for name in names.values]
 
 
-def _remark_on(sheet: Sheet, scale: Scale, fields: Sequence[Field], notes: list[Phrase]) -> None:
+def _remark_on(
+    sheet: Sheet, scale: Scale, fields: Sequence[SheetField], notes: list[Phrase]
+) -> None:
     if not sheet.questions:
         notes.append(Phrase("file-note-names-only", first=text.excerpt(sheet.items[0].name)))
         return
@@ -143,7 +146,7 @@ def _remark_on(sheet: Sheet, scale: Scale, fields: Sequence[Field], notes: list[
 
 
 def _column_readings(
-    fields: Sequence[Field], blocks: Sequence[tuple[list[Field], Block]]
+    fields: Sequence[SheetField], blocks: Sequence[tuple[list[SheetField], Block]]
 ) -> tuple[ColumnReading, ...]:
     spans: dict[int, range] = {}
     start = 0

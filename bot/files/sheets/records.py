@@ -123,7 +123,7 @@ class ColumnReading:
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class SheetReading:
     """A sheet, how the file was read to get it, and further remarks for the import's summary."""
 
     sheet: Sheet

@@ -13,7 +13,7 @@ from bot.dialogs.transfer.results import loss_lines, ratings_result
 from bot.errors import Refusal
 from bot.frontends.terminal.chat import InputEnded, TerminalChat
 from bot.services import Services
-from bot.services.decks.ownership import ANY_VERSION
+from bot.services.editing.ownership import ANY_VERSION
 from bot.services.transfer.choices import Changes
 from bot.ui.screen import Screen, notice
 from bot.wording import Words

@@ -1,1 +1,1 @@
-"""A space's decks: finding, caching, editing, learning and searching them."""
+"""A space's decks as it sees them: listed, cached, with its edits and its learning."""

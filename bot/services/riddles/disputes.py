@@ -9,8 +9,8 @@ from bot.model.decks import Label
 from bot.model.games.riddle import DailyRiddle, Dispute, Riddle
 from bot.services.decks.catalogue import Catalogue
 from bot.services.decks.edition import PlayableEdition
-from bot.services.decks.editor import Editor
 from bot.services.decks.shelf import NoSuchDeck
+from bot.services.editing.editor import Editor
 from bot.services.riddles.daily import Daily
 from bot.storage.database import Conflict, Database
 from bot.storage.decks import disputes

@@ -11,8 +11,8 @@ from bot.model.decks import Edit, Kind, Listing
 from bot.names import fold
 from bot.runtime.workers import Workers
 from bot.services.decks.edition import indexed
-from bot.services.decks.editor import Editor, Revision
 from bot.services.decks.overlay import overlaid
+from bot.services.editing.editor import Editor, Revision
 from bot.storage.database import Database, Statement
 from bot.storage.decks import decks, member_items, packing
 from bot.storage.decks.member_items import MemberItem

@@ -13,7 +13,7 @@ from bot.errors import Phrase
 from bot.files import Choices, ColumnReading, Progress, heading_key, read_sheet, write_sheet
 from bot.files.progress import stage, unreported
 from bot.model.decks import QuestionDeck
-from bot.services.decks.ownership import ANY_VERSION
+from bot.services.editing.ownership import ANY_VERSION
 from bot.services.transfer import sheets
 from bot.services.transfer.choices import Changes, Origin, changed, check_changes
 from bot.services.transfer.losses import Loss, WouldLose, sheet_losses

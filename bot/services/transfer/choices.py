@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 
 from bot import text
 from bot.errors import Refusal
-from bot.files import PLACE, Choices, ColumnKind, ColumnReading, Reading, Scale, heading_key
+from bot.files import PLACE, Choices, ColumnKind, ColumnReading, Scale, SheetReading, heading_key
 
 Choice = TypeVar("Choice")
 
@@ -56,7 +56,7 @@ def changed(choices: Choices, changes: Changes) -> Choices:
     )
 
 
-def check_changes(changes: Changes, reading: Reading) -> None:
+def check_changes(changes: Changes, reading: SheetReading) -> None:
     """Refuses a change that came to nothing. Remembered choices never refuse a file."""
     for heading, kind in changes.kinds:
         column = _column(heading, reading)
@@ -79,7 +79,7 @@ def _updated(
     return {heading: choice for heading, choice in latest.values() if choice}
 
 
-def _column(heading: str, reading: Reading) -> ColumnReading:
+def _column(heading: str, reading: SheetReading) -> ColumnReading:
     for column in reading.columns:
         if heading_key(column.heading) == heading_key(heading):
             return column

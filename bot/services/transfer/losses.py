@@ -8,7 +8,7 @@ import numpy as np
 
 from bot.model.decks import Kind, QuestionDeck
 from bot.names import fold
-from bot.services.decks.ownership import NeedsConsent
+from bot.services.editing.ownership import NeedsConsent
 from bot.services.transfer.sheets import Alignment, Previous
 from bot.text import excerpt
 from data import Item

@@ -15,8 +15,8 @@ from bot.model.actor import OPERATOR, Actor
 from bot.model.decks import Listing, QuestionDeck, cell_count
 from bot.runtime.workers import SMALL_JOB, Workers
 from bot.services.decks.catalogue import Catalogue
-from bot.services.decks.editor import Editor
-from bot.services.decks.ownership import Decks, deck_name
+from bot.services.editing.editor import Editor
+from bot.services.editing.ownership import Decks, deck_name
 from bot.services.transfer import sheets
 from bot.services.transfer.building import Built, ImportJob, build, exported
 from bot.services.transfer.choices import Changes, Origin

@@ -8,9 +8,9 @@ from bot.model.actor import OPERATOR, Actor
 from bot.model.decks import Edit, Kind, Label
 from bot.model.games.guessing import GuessNow
 from bot.services import open_services
-from bot.services.decks.items import Details
 from bot.services.decks.overlay import overlaid
-from bot.services.decks.ownership import ANY_VERSION
+from bot.services.editing.items import Details
+from bot.services.editing.ownership import ANY_VERSION
 from bot.storage.decks import decks
 from tests.services.players import denying, play, start, take
 

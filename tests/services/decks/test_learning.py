@@ -9,8 +9,8 @@ from bot.model.games.base import Phase
 from bot.model.outcomes import Lesson
 from bot.services import open_services
 from bot.services.decks import learning
-from bot.services.decks.items import Details
-from bot.services.decks.ownership import ANY_VERSION
+from bot.services.editing.items import Details
+from bot.services.editing.ownership import ANY_VERSION
 from engine import Ask, Game
 from tests.services.players import play, truthful
 

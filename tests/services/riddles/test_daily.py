@@ -10,7 +10,7 @@ from bot.model.decks import Kind
 from bot.model.games.base import Phase
 from bot.model.games.riddle import GiveUp
 from bot.services import open_services
-from bot.services.decks.items import Details
+from bot.services.editing.items import Details
 from bot.services.riddles import calendar
 from tests.services.players import take
 from tests.services.riddles.helpers import (

@@ -9,7 +9,7 @@ from bot.model.decks import Kind
 from bot.model.games.base import Phase
 from bot.model.games.riddle import GiveUp, LineUp, Put
 from bot.services import open_services
-from bot.services.decks.items import Details
+from bot.services.editing.items import Details
 from bot.services.riddles import judging, puzzles
 from bot.services.riddles.rules import Repeated, RiddleRules
 from engine import well_known

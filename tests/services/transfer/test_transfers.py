@@ -16,8 +16,8 @@ from bot.model.decks import Kind
 from bot.model.outcomes import Lesson
 from bot.services import open_services
 from bot.services.decks import learning
-from bot.services.decks.items import Details
-from bot.services.decks.ownership import ANY_VERSION
+from bot.services.editing.items import Details
+from bot.services.editing.ownership import ANY_VERSION
 from bot.services.search.ranking import Query
 from bot.services.transfer.choices import Changes
 from bot.services.transfer.losses import WouldLose

@@ -10,7 +10,7 @@ from bot import limits
 from bot.errors import Refusal
 from bot.files.sheets import headings
 from bot.files.sheets.columns import categories, scales, thresholds
-from bot.files.sheets.columns.field import Field
+from bot.files.sheets.columns.field import SheetField
 from bot.files.sheets.columns.questions import Block
 from bot.files.sheets.markers import unguard
 from bot.files.sheets.records import ColumnKind, Scale, SkipReason
@@ -28,12 +28,12 @@ _OF_NUMBERS = (ColumnKind.COUNT, ColumnKind.MEASURE, ColumnKind.DATE)
 
 
 def make_blocks(
-    fields: Sequence[Field],
+    fields: Sequence[SheetField],
     scale: Scale,
     wordings: Mapping[str, str],
     is_export: bool,
     remarks: Remarks,
-) -> list[tuple[list[Field], Block]]:
+) -> list[tuple[list[SheetField], Block]]:
     """The fields that give questions, siblings together. Those that give none become skipped."""
     wordings = {plain(heading): clean(wording) for heading, wording in wordings.items()}
     prefixes = Counter(headings.prefix(field.column.heading) for field in fields)
@@ -71,8 +71,8 @@ def make_blocks(
     return blocks
 
 
-def _siblings(fields: Sequence[Field]) -> list[list[Field]]:
-    groups: dict[str | int, list[Field]] = {}
+def _siblings(fields: Sequence[SheetField]) -> list[list[SheetField]]:
+    groups: dict[str | int, list[SheetField]] = {}
     for place, field in enumerate(fields):
         if field.verdict in _OF_VALUES:
             key = fold(headings.family(field.column.heading)).removesuffix("s")
@@ -82,7 +82,7 @@ def _siblings(fields: Sequence[Field]) -> list[list[Field]]:
     return list(groups.values())
 
 
-def _room(groups: Sequence[Sequence[Field]]) -> int:
+def _room(groups: Sequence[Sequence[SheetField]]) -> int:
     """How many questions each category or column of numbers may give within a deck's limits."""
     if len(groups) > limits.DECK_QUESTIONS:
         raise Refusal("file-too-many-questions", limit=limits.DECK_QUESTIONS)
@@ -111,7 +111,7 @@ def _as_asked(
     return Question(fold(text), excerpt(wording or text, limits.QUESTION_LENGTH), traits=traits)
 
 
-def _answers_block(field: Field, question: Question, scale: Scale, remarks: Remarks) -> Block:
+def _answers_block(field: SheetField, question: Question, scale: Scale, remarks: Remarks) -> Block:
     answers, column = field.answers, field.column
     scale = scales.own_scale(answers, scale)
     truth = scales.to_truth(answers, scale)
@@ -123,7 +123,7 @@ def _answers_block(field: Field, question: Question, scale: Scale, remarks: Rema
     return block
 
 
-def _values_block(group: Sequence[Field], wording: str | None, room: int) -> Block:
+def _values_block(group: Sequence[SheetField], wording: str | None, room: int) -> Block:
     columns = [
         (f.column, categories.list_separator(f.column) if f.verdict is ColumnKind.LIST else None)
         for f in group
@@ -135,7 +135,7 @@ def _values_block(group: Sequence[Field], wording: str | None, room: int) -> Blo
     )
 
 
-def _numbers_block(field: Field, wording: str | None, room: int, remarks: Remarks) -> Block:
+def _numbers_block(field: SheetField, wording: str | None, room: int, remarks: Remarks) -> Block:
     column, (numbers, unit) = field.column, field.quantities
     if (doubt := doubtful_number(column)) is not None:
         remarks.number(column, doubt, numbers[doubt], field.decimal_mark)
@@ -147,7 +147,7 @@ def _numbers_block(field: Field, wording: str | None, room: int, remarks: Remark
     return thresholds.measure_block(label, cells, unit, wording, room)
 
 
-def _dates_block(field: Field, wording: str | None, room: int, remarks: Remarks) -> Block:
+def _dates_block(field: SheetField, wording: str | None, room: int, remarks: Remarks) -> Block:
     """Dates are asked by their year, and birthdays, which have none, by their month."""
     column, label = field.column, _label(field)
     if numbers := birth_months(column):
@@ -162,7 +162,7 @@ def _dates_block(field: Field, wording: str | None, room: int, remarks: Remarks)
     return thresholds.year_block(label, years[column.codes], wording, room)
 
 
-def _label(field: Field) -> str:
+def _label(field: SheetField) -> str:
     return headings.property_label(unguard(field.title, heading=True))
 
 
@@ -170,7 +170,7 @@ def _month(month: int, label: str) -> str:
     return f"{month}月" if headings.is_japanese(label) else calendar.month_name[month]
 
 
-def _why_nothing(field: Field) -> SkipReason:
+def _why_nothing(field: SheetField) -> SkipReason:
     if not field.column.stated:
         return SkipReason.EMPTY
     if field.verdict in _OF_VALUES:

@@ -15,7 +15,7 @@ MOST = 0.8  # of a column's cells, for it to be of their kind
 
 
 @dataclass
-class Field:
+class SheetField:
     """A column on its way to being understood. `verdict` is None until it has been."""
 
     column: Column

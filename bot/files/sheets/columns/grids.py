@@ -7,11 +7,11 @@ import numpy as np
 from bot.files.sheets import headings
 from bot.files.sheets.columns import scales
 from bot.files.sheets.columns.answers import is_readable
-from bot.files.sheets.columns.field import MOST, Field, Verdict
+from bot.files.sheets.columns.field import MOST, SheetField, Verdict
 from bot.files.sheets.records import ColumnKind, Scale
 
 
-def answers_in_words(field: Field) -> Verdict | None:
+def answers_in_words(field: SheetField) -> Verdict | None:
     """Answers, if that is what the column's words are. A few typing errors are allowed."""
     column = field.column
     if column.share(is_readable) < 0.5:
@@ -35,7 +35,7 @@ def answers_in_words(field: Field) -> Verdict | None:
 
 
 def find_numeric_answers(
-    fields: Sequence[Field], scale: Scale | None, preferred: Scale | None, is_export: bool
+    fields: Sequence[SheetField], scale: Scale | None, preferred: Scale | None, is_export: bool
 ) -> Scale:
     """A 4 is "probably" in a grid of such numbers or under a question, and elsewhere a count."""
     known = [f.answers for f in fields if f.verdict is ColumnKind.ANSWERS and f.column.stated]
@@ -69,7 +69,7 @@ def find_numeric_answers(
     return scale
 
 
-def _is_quantity(field: Field, is_scored: bool) -> bool:
+def _is_quantity(field: SheetField, is_scored: bool) -> bool:
     """Whether its heading names a quantity, and its numbers could be one."""
     heading, numbers = headings.words(field.title), field.answers.numbers[field.answers.is_number]
     if is_scored:
@@ -79,14 +79,14 @@ def _is_quantity(field: Field, is_scored: bool) -> bool:
     return not is_signed and headings.QUANTITY.search(heading) is not None
 
 
-def _is_yes_or_no(field: Field) -> bool:
+def _is_yes_or_no(field: SheetField) -> bool:
     """Whether its numbers are answers whatever the other columns hold."""
     numbers = field.answers.numbers[field.answers.is_number]
     is_plain = scales.is_binary(field.answers) or np.isin(numbers, (-1, -0.5, 0, 0.5, 1)).all()
     return bool(is_plain) or headings.is_question(field.column.heading)
 
 
-def _is_grid(graded: Sequence[Field], binary: int, others: int) -> bool:
+def _is_grid(graded: Sequence[SheetField], binary: int, others: int) -> bool:
     """Whether graded answers are the rule in this file. Those of 1 to 5 leave no room for 0s."""
     highest = max(
         (float(np.nanmax(field.answers.numbers, initial=0)) for field in graded), default=0

@@ -7,7 +7,7 @@ import numpy as np
 
 from bot.files.sheets import headings
 from bot.files.sheets.columns import categories
-from bot.files.sheets.columns.field import MOST, Field, Verdict
+from bot.files.sheets.columns.field import MOST, SheetField, Verdict
 from bot.files.sheets.columns.grids import answers_in_words, find_numeric_answers
 from bot.files.sheets.columns.totals import skip_totals
 from bot.files.sheets.records import ColumnKind, Scale, SkipReason
@@ -32,7 +32,7 @@ def is_prose(cell: str) -> bool:
 
 
 def infer_kinds(
-    fields: Sequence[Field], scale: Scale | None, preferred: Scale | None, is_export: bool
+    fields: Sequence[SheetField], scale: Scale | None, preferred: Scale | None, is_export: bool
 ) -> Scale:
     """Give a verdict to each field that has none, and return the scale of the numeric answers.
 
@@ -68,7 +68,7 @@ def _by_heading(column: Column, is_export: bool) -> Verdict | None:
     return None if kind is ColumnKind.NAME else kind
 
 
-def _by_content(field: Field) -> Verdict:
+def _by_content(field: SheetField) -> Verdict:
     column, heading = field.column, headings.words(field.column.heading)
     if column.share(is_link) >= MOST:
         is_picture = column.share(_PICTURE_LINK.fullmatch) >= MOST or (
@@ -105,7 +105,7 @@ def _holds_ids(column: Column, heading: str) -> bool:
     return not heading.endswith(" index") or column.share(str.isdecimal) == column.variety == 1
 
 
-def _of_numbers(field: Field, heading: str) -> Verdict | None:
+def _of_numbers(field: SheetField, heading: str) -> Verdict | None:
     column, (numbers, unit) = field.column, field.quantities
     is_number = ~np.isnan(numbers)
     cells = numbers[column.codes][is_number[column.codes]]
@@ -131,7 +131,7 @@ def _of_numbers(field: Field, heading: str) -> Verdict | None:
     return ColumnKind.COUNT
 
 
-def choose_kinds(fields: Sequence[Field], chosen: Mapping[str, ColumnKind]) -> None:
+def choose_kinds(fields: Sequence[SheetField], chosen: Mapping[str, ColumnKind]) -> None:
     """Have a moderator's choices stand."""
     kinds = {plain(heading): kind for heading, kind in chosen.items()}
     for field in fields:

@@ -5,7 +5,7 @@ from itertools import accumulate
 
 import numpy as np
 
-from bot.files.sheets.columns.field import Field
+from bot.files.sheets.columns.field import SheetField
 from bot.files.sheets.records import ColumnKind, SkipReason
 
 _QUANTITIES = (ColumnKind.COUNT, ColumnKind.MEASURE)
@@ -13,7 +13,7 @@ _ROWS_COMPARED = 12
 _FEWEST_ROWS = 5  # fewer add up by chance
 
 
-def skip_totals(fields: Sequence[Field]) -> None:
+def skip_totals(fields: Sequence[SheetField]) -> None:
     """Skip each count or measure that is the sum of a run of other columns."""
     if not any(field.verdict in _QUANTITIES for field in fields):
         return
@@ -33,7 +33,7 @@ def skip_totals(fields: Sequence[Field]) -> None:
                 field.verdict = SkipReason.TOTAL
 
 
-def _digest(field: Field, rows: np.ndarray) -> int:
+def _digest(field: SheetField, rows: np.ndarray) -> int:
     """The rows' numbers as the digits of one integer: columns add up if their digests do."""
     if field.verdict is ColumnKind.ANSWERS:
         answers = field.answers

@@ -192,7 +192,7 @@ def delete(name: str, yes: bool, server: str | None) -> None:
     """Delete a deck and all that it has learned."""
     from bot.dialogs.decks import ownership
     from bot.frontends.terminal.decks import confirm
-    from bot.services.decks.ownership import ANY_VERSION
+    from bot.services.editing.ownership import ANY_VERSION
 
     async def job(services: "Services", chat: "TerminalChat") -> None:
         await ownership.delete.run(services, chat, name, ANY_VERSION if yes else None)

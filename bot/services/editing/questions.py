@@ -13,8 +13,8 @@ from bot.model.actor import Actor
 from bot.model.decks import Edit, Kind, Label, QuestionDeck
 from bot.runtime.workers import Workers
 from bot.services.decks.edition import PlayableEdition
-from bot.services.decks.editor import Editor, Revision, beliefs
 from bot.services.decks.overlay import FIRM_SUPPORT
+from bot.services.editing.editor import Editor, Revision, beliefs
 from data import Item, Question
 from engine import predict, twin_question
 

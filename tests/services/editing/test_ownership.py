@@ -6,7 +6,7 @@ import data
 from bot import limits
 from bot.errors import Refusal
 from bot.services import open_services
-from bot.services.decks.ownership import ANY_VERSION
+from bot.services.editing.ownership import ANY_VERSION
 from bot.services.transfer.sheets import from_names
 from engine import Answer
 from tests.services.players import play, start_vote, truthful, vote

@@ -11,9 +11,9 @@ from bot.runtime.workers import Workers
 from bot.services.decks import learning
 from bot.services.decks.catalogue import Catalogue
 from bot.services.decks.edition import PlayableEdition
-from bot.services.decks.editor import Editor
-from bot.services.decks.items import Details, Items
 from bot.services.decks.shelf import NoSuchDeck
+from bot.services.editing.editor import Editor
+from bot.services.editing.items import Details, Items
 from bot.services.spaces.settings import Spaces
 from bot.storage.database import Conflict, Database, Statement
 from bot.storage.decks import acceptances, suggestions

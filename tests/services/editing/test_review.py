@@ -1,7 +1,7 @@
 import asyncio
 
 from bot.model.actor import Actor
-from bot.services.decks.items import Details
+from bot.services.editing.items import Details
 from tests.services.players import denying, play
 from tests.storage.helpers import MENU, query
 

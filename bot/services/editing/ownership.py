@@ -14,8 +14,8 @@ from bot.runtime.locks import Locks
 from bot.runtime.workers import Workers
 from bot.services.decks.catalogue import Catalogue
 from bot.services.decks.edition import PlayableEdition
-from bot.services.decks.editor import Editor
 from bot.services.decks.shelf import NoSuchDeck
+from bot.services.editing.editor import Editor
 from bot.services.spaces.settings import Spaces
 from bot.services.transfer import sheets
 from bot.storage.database import Statement

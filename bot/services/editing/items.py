@@ -11,7 +11,7 @@ from bot.model.actor import Actor
 from bot.model.decks import Edit, Kind, Label
 from bot.model.pictures import Picture
 from bot.runtime.workers import Workers
-from bot.services.decks.editor import Editor, Revision, beliefs
+from bot.services.editing.editor import Editor, Revision, beliefs
 from bot.storage.database import Statement
 from bot.storage.decks import member_items, uploads
 from data import Item, Question

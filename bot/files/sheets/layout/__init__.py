@@ -1,0 +1,1 @@
+"""Where a table really is: its header, rows that have slipped, and shapes that need turning."""

@@ -1,0 +1,1 @@
+"""Changing decks: items, questions, suggestions, and whole decks."""
