@@ -1,12 +1,14 @@
 """Screens within Discord's limits, and the mascot on them."""
 
+import weakref
+
 import discord
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from simcord.components import COMPONENTS_V2_FLAG, validate_components
 
-from bot.frontends.discord.rendering import layout
+from bot.frontends.discord.rendering import layout, render
 from bot.model.pictures import Picture
 from bot.ui.screen import Button, Line, Mood, Screen, Section
 from tests.fakes import discord_reading as reading
@@ -144,3 +146,12 @@ async def test_if_the_faces_cannot_be_had_a_game_has_ordinary_emoji(world, serve
 
     assert not faces_in(server.channel.last_message)
     assert f"{Mood.CURIOUS.value} Think of an animal" in text_of(server.channel.last_message)
+
+
+def test_a_sent_screens_buttons_are_freed_without_the_garbage_collector():
+    screen = Screen(title="Is it red?", rows=[[Button("Yes", "y"), Button("No", "n")]])
+    with render.edit(screen, {}) as content:
+        parts = content["view"].walk_children()
+        buttons = weakref.WeakSet(part for part in parts if isinstance(part, discord.ui.Button))
+        assert len(buttons) == 2
+    assert not buttons

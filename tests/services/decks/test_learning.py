@@ -1,3 +1,4 @@
+import random
 from dataclasses import replace
 
 import numpy as np
@@ -142,6 +143,38 @@ async def test_a_restart_reads_no_lesson_again(services, db_path, monkeypatch):
     monkeypatch.delattr(learning, "summarise")
     async with open_services(db_path) as restarted:
         assert await sweetness(restarted) == before
+
+
+@pytest.mark.parametrize("seed", range(3))
+async def test_learning_game_by_game_ends_as_learning_them_all_at_once(services, db_path, seed):
+    rng, deck = random.Random(seed), (await services.catalogue.edited("here", "animals")).deck
+    items, members = rng.sample(deck.items, 8), ["ann", "bob", "cat", "dan"]
+    for _ in range(40):
+        item = rng.choice(items)
+        answer = truthful(deck, item.name)
+        answers = {q.id: answer(q).value for q in rng.sample(deck.questions, rng.randint(1, 12))}
+        await keep(services, "animals", rng.choice(members), item.id, answers)
+        if rng.random() < 0.1:
+            await services.retention.forget_member(rng.choice(members))
+        stepwise = await services.catalogue.learned("here", "animals")
+
+    async with open_services(db_path) as restarted:
+        at_once = await restarted.catalogue.learned("here", "animals")
+    assert stepwise.deck.lessons.plays.any()
+    assert stepwise.size == at_once.size
+    for array in ("truth", "popularity", "slip", "dont_know"):
+        np.testing.assert_array_equal(getattr(stepwise.deck, array), getattr(at_once.deck, array))
+
+
+async def test_what_was_erased_does_not_come_back_with_the_next_lesson(services, pokemon):
+    before = await popularity(services)
+    await play_as(services, "ann", pokemon, "Dunsparce")
+    assert await popularity(services) > before
+
+    await services.retention.erase_space("here")
+    await keep(services, "pokemon", "bob", "pikachu", {pokemon.questions[0].id: 0.0})
+
+    assert await popularity(services) == before
 
 
 async def test_moderators_can_drop_a_member_or_everything(services):
