@@ -86,10 +86,17 @@ class Trial:
         print(f"Throughput: {ratio:.2f} of the do-nothing bot's ({by_cpu:.2f} by CPU time)")
         print(f"MB over {hunch.clicks:,} clicks:", *(f"{each:.0f}" for each in memory))
         self._require(ratio >= LEAST_RATIO, f"throughput is under {LEAST_RATIO} of the baseline")
-        self._require(memory[-1] <= (1 + MOST_GROWTH) * memory[ROUNDS // 2], "memory is growing")
-        for kind in counts[0]:
-            halves = (f"{count[kind][0]:,} in {count[kind][1]:.1f} MB" for count in counts)
+        self._account_for(memory[ROUNDS // 2], memory[-1], *counts)
+
+    def _account_for(self, halfway, end, before, after):
+        """Games and learned decks are in caches with limits, so their growth is no leak."""
+        for kind in before:
+            halves = (f"{count[kind][0]:,} in {count[kind][1]:.0f} MB" for count in (before, after))
             print(f"  {kind}, halfway and at the end:", ", then ".join(halves))
+        cached = sum(after[kind][1] - before[kind][1] for kind in (census.LEARNED, census.GAMES))
+        growth, unexplained = end / halfway - 1, (end - max(cached, 0)) / halfway - 1
+        print(f"  Growth: {growth:.1%}, or {unexplained:.1%} outside those caches", flush=True)
+        self._require(unexplained <= MOST_GROWTH, "memory is growing")
 
     async def _disturb(self, crowd, title, disturbance):
         task = asyncio.create_task(disturbance)
