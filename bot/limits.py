@@ -52,6 +52,7 @@ MEMBER_POINTS_PER_SECOND = 5
 SERVER_BURST = 1_000
 SERVER_POINTS_PER_SECOND = 100
 WARNINGS_PER_SERVER = 50  # to slow down, on their way at once
+OVERDUE_REQUESTS, OVERDUE_SECONDS = 200, 3  # with more for longer, presses are turned away
 JOBS_PER_SERVER = 50  # searches and the like, running or waiting
 QUICK_CELLS = 600_000  # a turn on a deck up to this size costs less than a trip to a thread
 JOB_SECONDS = 5 * 60

@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 
 from bot.model.actor import Clock
+from bot.runtime.backlog import Backlog
 from bot.runtime.rates import Throttle
 from bot.runtime.repaints import Repaints
 from bot.runtime.shutdown import InFlight
@@ -46,6 +47,7 @@ class Services:
         self.db = db
         self.clock = clock
         self.throttle = Throttle(clock)
+        self.backlog = Backlog(clock)
         self.in_flight = InFlight()
         self.workers = workers = Workers()
         self.scheduler = Scheduler(db, clock)

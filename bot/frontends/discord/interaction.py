@@ -3,7 +3,7 @@
 import asyncio
 import io
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager, suppress
+from contextlib import ExitStack, asynccontextmanager, suppress
 from typing import Any
 
 import discord
@@ -55,15 +55,17 @@ class InteractionChat(ChannelChat):
         """Defers the response if the block has not given one soon enough."""
 
         def defer() -> None:
+            waiting.enter_context(self._client.services.backlog.overdue())
             self._deferral = asyncio.create_task(self._defer())
 
-        timer = asyncio.get_running_loop().call_later(DEFER_SECONDS, defer)
-        try:
-            yield
-        finally:
-            timer.cancel()
-            if self._deferral:
-                await self._deferral
+        with ExitStack() as waiting:
+            timer = asyncio.get_running_loop().call_later(DEFER_SECONDS, defer)
+            try:
+                yield
+            finally:
+                timer.cancel()
+                if self._deferral:
+                    await self._deferral
 
     @property
     def can_react(self) -> bool:

@@ -27,6 +27,8 @@ async def serve(
 
 async def serve_control(interaction: Interaction) -> None:
     """A button, menu or modal. Its id says all, so one from before a restart works the same."""
+    if interaction.client.services.backlog.is_standing:
+        return  # Discord says that the press failed, and it can be made again
     data: dict[str, Any] = dict(interaction.data or {})
     inputs = {"picked": data["values"]} if "values" in data else {}
     for label in data.get("components", ()):

@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from bot import limits
 from tests.frontends.discord.harness import text_of
 from tests.frontends.discord.moves import current, import_deck
 
@@ -64,3 +65,31 @@ async def test_a_bug_is_logged_and_answered(world, server, monkeypatch, caplog):
 
     assert "went wrong on my side" in text_of(reply.response)
     assert "stats failed" in caplog.text
+
+
+async def test_only_a_standing_backlog_turns_a_press_away_and_it_changes_nothing(
+    world, server, clock, monkeypatch
+):
+    await server.player.slash(server.channel, "akinator", deck="animals")
+    board, play, seen = server.channel.last_message, world.services.games.play, []
+    monkeypatch.setattr(limits, "OVERDUE_REQUESTS", 0)
+
+    async def overdue_play(*arguments):
+        await asyncio.sleep(2)
+        seen.append(world.services.backlog.is_standing)
+        clock.advance(limits.OVERDUE_SECONDS + 1)
+        seen.append(world.services.backlog.is_standing)
+        return await play(*arguments)
+
+    monkeypatch.setattr(world.services.games, "play", overdue_play)
+    await server.player.click(board, label="Yes")
+    monkeypatch.setattr(world.services.games, "play", play)
+    assert seen == [False, True]
+
+    with world.services.backlog.overdue():
+        clock.advance(limits.OVERDUE_SECONDS + 1)
+        assert not (await server.player.click(board, label="No")).acknowledged
+    assert "Question 2" in text_of(server.channel.last_message)
+
+    await server.player.click(board, label="No")
+    assert "Question 3" in text_of(server.channel.last_message)
