@@ -32,7 +32,8 @@ async def visible(db: Database, space: str, shipped: Sequence[str]) -> dict[List
     # As one value, since sqlite3 gives up the GIL at every cell, and this is read at every command.
     [(rows,)] = await db.rows(
         "SELECT json_group_array(json_array(space, deck, playable, shared, cells, version,"
-        " (SELECT max(id) FROM changes WHERE space = listed.space AND deck = listed.deck),"
+        " (SELECT max(id) FROM changes WHERE space = nullif(listed.space, ?1)"
+        "   AND deck = listed.deck),"
         " (SELECT max(id) FROM changes WHERE space = ?1 AND deck = listed.deck),"
         " (SELECT min(id) FROM summaries WHERE space = ?1 AND deck = listed.deck),"
         " (SELECT max(id) FROM summaries WHERE space = ?1 AND deck = listed.deck)))"
