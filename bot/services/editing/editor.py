@@ -96,7 +96,7 @@ class Editor:
     async def read(self, space: str, deck: str) -> Revision:
         shelf = await self._catalogue.shelf(space)  # first, so that nothing read is older
         edition = await self._catalogue.open_playable(shelf, deck)
-        name, version = edition.name, shelf.versions[shelf.find(deck)].edits
+        name, version = edition.name, shelf.versions[edition.listing].edits
         stored = await edits.stored(self._db, space, name)
         parsed = await self._workers.run(space, lambda: list(map(edits.parse, stored)))
         return Revision(space, version, edition, parsed, await edits.labels(self._db, space, name))

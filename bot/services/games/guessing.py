@@ -45,12 +45,11 @@ class GuessingRules(Rules[GuessingGame]):
 
     @property
     def leading(self) -> Sequence[Item]:
-        if self.game.confidence < LEADING_SHARE:
+        belief = self._engine.belief
+        if belief is None or self.game.confidence < LEADING_SHARE:
             return ()
-        chances = self._engine.posterior
-        rows = (chances >= LEADING_SHARE).nonzero()[0].tolist()
-        rows.sort(key=lambda row: -chances[row])
-        return [self.edition.deck.items[row] for row in rows[:SHORTLIST]]
+        rows = (row for row in belief.best(SHORTLIST) if belief.items[row] >= LEADING_SHARE)
+        return [self.edition.deck.items[row] for row in rows]
 
     def outcome(self, member: str) -> Outcome:
         return judging.outcome(self.game, self.edition, self._among, member)
